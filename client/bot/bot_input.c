@@ -96,6 +96,8 @@ void bot_input_send(bot_input *self, net_client *client, const view *view) {
     net_client_steer(client, &self->controls);
     if (*self->say)
         net_client_say(client, self->say, self->team_only);
+    if (self->calls)
+        net_client_send_social(client, &(social_message){SOCIAL_CALLOUT, .callout = self->callout});
     *self = bot_input_held(self);
 }
 

@@ -13,6 +13,8 @@ typedef struct bot_input {
     bool throws;
     char say[CHAT_SIZE];
     bool team_only;
+    bool calls;
+    callout callout;
     bool asks_path;
     bool path_has_start; /* Without a start, the path begins at the character. */
     cell path_start, path_goal;

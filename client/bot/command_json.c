@@ -106,6 +106,34 @@ static bool read_team_only(parser *parser, const cJSON *value, problem *why) {
     return read_flag(value, why);
 }
 
+static bool call(parser *parser, callout made, problem *why) {
+    if (parser->input.calls)
+        return FAIL(why, "a line may hold only one of ping and emote");
+    parser->input.callout = made;
+    return parser->input.calls = true;
+}
+
+static bool read_ping(parser *parser, const cJSON *value, problem *why) {
+    if (cJSON_IsString(value) && strcmp(value->valuestring, callout_names[CALLOUT_HELP]) == 0)
+        return call(parser, (callout){.kind = CALLOUT_HELP}, why);
+    if (!cJSON_IsArray(value))
+        return FAIL(why, "expected a place as [x, y], or \"help\"");
+    cell at;
+    return read_cell(parser, value, &at, why) &&
+           call(parser,
+                (callout){CALLOUT_PLACE, .place = {(fixed)(coordinate(value, 0) * FIXED_ONE),
+                                                   (fixed)(coordinate(value, 1) * FIXED_ONE)}},
+                why);
+}
+
+static bool read_emote(parser *parser, const cJSON *value, problem *why) {
+    int emote;
+    if (!cJSON_IsString(value))
+        return FAIL(why, "expected a name, such as \"thanks\"");
+    return TEXT_TO_ROW(value->valuestring, callout_names + FIRST_EMOTE, EMOTE_COUNT, &emote, why) &&
+           call(parser, (callout){.kind = FIRST_EMOTE + emote}, why);
+}
+
 static bool read_path(parser *parser, const cJSON *value, problem *why) {
     parser->input.asks_path = true;
     return read_cell(parser, value, &parser->input.path_goal, why);
@@ -125,7 +153,7 @@ static const struct {
     {"action", read_action},   {"target", read_target},       {"stop", read_stop},
     {"say", read_say},         {"team_only", read_team_only}, {"path", read_path},
     {"from", read_from},       {"autofire", read_autofire},   {"charge", read_charge},
-    {"chassis", read_chassis}, {"throw", read_throw},
+    {"chassis", read_chassis}, {"throw", read_throw}, {"ping", read_ping}, {"emote", read_emote},
 };
 
 static bool read_object(parser *parser, const cJSON *object, problem *why) {
@@ -144,7 +172,9 @@ static bool read_object(parser *parser, const cJSON *object, problem *why) {
         return false;
     }
     input *controls = &parser->input.controls;
-    if (parser->has_target != (controls->order == ORDER_ACTION))
+    bool pings = parser->input.calls && parser->input.callout.kind == CALLOUT_PLACE;
+    parser->input.callout.target = pings && parser->has_target ? controls->target : 0;
+    if (controls->order == ORDER_ACTION ? !parser->has_target : parser->has_target && !pings)
         return FAIL(why, "action and target go together, as in {\"action\":\"stun\",\"target\":9}");
     if (parser->input.path_has_start && !parser->input.asks_path)
         return FAIL(why, "from goes with path, as in {\"path\":[9,2],\"from\":[1,1]}");

@@ -115,7 +115,7 @@ static bool run_command(exec_bot *self, net_client *client, const view *view, do
         return FAIL(why, "a line may be at most %d bytes long", COMMAND_LINE_MAX);
     bot_input input = self->input;
     if (!command_json_apply(&input, reader->line, reader->length, &view->terrain->map, why) ||
-        (*input.say && !may_chat(self, now, why)))
+        ((*input.say || input.calls) && !may_chat(self, now, why)))
         return false;
     self->input = input;
     if (input.asks_path)
@@ -200,6 +200,11 @@ static void read_owed_lines(exec_bot *self, net_client *client, const view *view
 static void queue_chat(exec_bot *self, const net_client_news *news) {
     for (int i = 0; i < news->chat.count; i++)
         event_queue_add(&self->events, view_json_chat(&news->chat.items[i], self->tick));
+}
+
+static void queue_callouts(exec_bot *self, const social_link *social) {
+    for (int i = 0; i < social->callout_count; i++)
+        event_queue_add(&self->events, view_json_callout(&social->callouts[i], self->tick));
 }
 
 static void queue_events(exec_bot *self, const net_client_news *news, const view *view) {
@@ -294,6 +299,7 @@ void exec_bot_update(exec_bot *self, net_client *client, double now) {
         line_writer_set_paced(&self->writer, true);
     self->takes_turns = net_client_get_status(client)->takes_turns;
     queue_chat(self, net_client_get_news(client));
+    queue_callouts(self, net_client_get_social(client));
     if (net_client_get_status(client)->stage == NET_CLIENT_PLAYING) {
         const view *view = net_client_view(client);
         /* A spectator's view has no `self`, which every program relies on. */

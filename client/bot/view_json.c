@@ -275,6 +275,19 @@ cJSON *view_json_chat(const message_chat *chat, int32_t tick) {
     return object;
 }
 
+cJSON *view_json_callout(const callout *heard, int32_t tick) {
+    cJSON *object = create_object(callout_is_ping(heard) ? "ping" : "emote");
+    add_number(object, "tick", tick);
+    add_number(object, "actor", heard->from);
+    cJSON_AddStringToObject(object, "name", heard->name);
+    cJSON_AddStringToObject(object, "kind", callout_names[heard->kind]);
+    if (callout_is_ping(heard)) {
+        add_number(object, "subject", heard->target);
+        add_position(object, heard->place);
+    }
+    return object;
+}
+
 cJSON *view_json_path(cell from, cell to, const path *found) {
     static const char *const results[] = {
         [PATH_FOUND] = "found", [PATH_PARTIAL] = "partial", [PATH_NO_ROUTE] = "no_route"};

@@ -237,6 +237,13 @@ void connection_send_message(connection *self, const message *message) {
     self->transport->flush(self->transport);
 }
 
+void connection_send_social(connection *self, int32_t first_tick, const social_message *sent) {
+    if (!self->sent_hello)
+        return;
+    social_message_send(self->transport, SERVER, first_tick, sent);
+    self->transport->flush(self->transport);
+}
+
 void connection_send_datagram(connection *self, const uint8_t *data, size_t size) {
     if (!self->sent_hello)
         return;

@@ -4,6 +4,7 @@
 #define CLIENT_LINK_CONNECTION_H
 
 #include "client/link/net_client_types.h"
+#include "common/net/social_message.h"
 #include "common/net/protocol.h"
 
 typedef struct connection {
@@ -43,6 +44,7 @@ void connection_note_progress(connection *self);
 
 /* Messages and datagrams are dropped until the hello has been sent. */
 void connection_send_message(connection *self, const message *message);
+void connection_send_social(connection *self, int32_t first_tick, const social_message *sent);
 void connection_send_datagram(connection *self, const uint8_t *data, size_t size);
 
 #endif

@@ -15,6 +15,7 @@ struct net_client {
     connection connection;
     net_client_status status;
     net_client_news news;
+    social_link social;
     double local; /* The client's own time in ticks, which stands still during a pause. */
 
     map_store own_store; /* It is used unless the client was given a store to share. */
@@ -70,6 +71,7 @@ static bool handle_welcome(net_client *client, const message_welcome *welcome, p
     client->world = NULL;
     map_download_begin(&client->download, welcome, client->connection.now);
     client->welcome = *welcome;
+    social_link_welcome(&client->social, welcome);
     client->status.stage = NET_CLIENT_LOADING;
     client->status.matches++;
     client->status.spectator = welcome->spectator;
@@ -119,6 +121,9 @@ static bool handle_message(net_client *client, const transport_event *packet, pr
     case MESSAGE_CHAT: LIST_PUSH(client->news.chat, received.chat); return true;
     case MESSAGE_REFUSAL: handle_refusal(client, &received.refusal); return true;
     case MESSAGE_PAUSE: client->status.paused = received.paused; return true;
+    case MESSAGE_SOCIAL:
+        return social_link_receive(&client->social, &received) ||
+               FAIL(why, "it sent a message that makes no sense");
     default: return FAIL(why, "it sent a message that only a client may send");
     }
 }
@@ -185,7 +190,7 @@ void net_client_update(net_client *client, double now) {
         client->local += (now - client->connection.now) * TICK_HZ;
     connection_set_time(&client->connection, now);
     client->news.has_snapshot = false;
-    client->news.events.count = client->news.chat.count = 0;
+    client->news.events.count = client->news.chat.count = client->social.callout_count = 0;
     if (client->world)
         client->world->correction = (correction){0};
     transport_event packet;
@@ -222,6 +227,10 @@ const net_client_status *net_client_get_status(const net_client *client) {
 
 const net_client_news *net_client_get_news(const net_client *client) {
     return &client->news;
+}
+
+const social_link *net_client_get_social(const net_client *client) {
+    return &client->social;
 }
 
 const client_world *net_client_world(const net_client *client) {
@@ -261,6 +270,10 @@ void net_client_say(net_client *client, const char *text, bool team_only) {
         connection_send_message(&client->connection, &message);
 }
 
+void net_client_send_social(net_client *client, const social_message *sent) {
+    connection_send_social(&client->connection, client->welcome.first_tick, sent);
+}
+
 void net_client_ask_pause(net_client *client, bool paused) {
     connection_send_message(&client->connection, &(message){MESSAGE_PAUSE, .paused = paused});
 }
@@ -288,4 +301,9 @@ void net_client_fill_scene(net_client *client, scene *scene) {
     live_scene_update(client->live_scene, scene, client->world);
     scene->find_name = find_name;
     scene->names = client;
+    const social_link *social = &client->social;
+    scene->report = social->report.count > 0 ? &social->report : NULL;
+    scene_callouts_age(&scene->callouts, scene->time);
+    for (int i = 0; i < social->callout_count; i++)
+        scene_callouts_add(&scene->callouts, &social->callouts[i], scene->time);
 }

@@ -7,6 +7,7 @@
 #define CLIENT_LINK_NET_CLIENT_H
 
 #include "client/link/net_client_types.h"
+#include "client/link/social_link.h"
 #include "client/scene/scene.h"
 #include "common/ai/view.h"
 #include "common/net/snapshot.h"
@@ -39,9 +40,11 @@ void net_client_ask_role(net_client *client, bool spectator);
 /* The server agrees only if this client hosts the match, or is the only person in it. */
 void net_client_ask_pause(net_client *client, bool paused);
 void net_client_say(net_client *client, const char *text, bool team_only);
+void net_client_send_social(net_client *client, const social_message *sent);
 
 const net_client_status *net_client_get_status(const net_client *client);
 const net_client_news *net_client_get_news(const net_client *client);
+const social_link *net_client_get_social(const net_client *client);
 /* Returns "" if the server has not sent the name. */
 const char *net_client_name(const net_client *client, entity_id character);
 /* Returns a finder for the map, which other clients may share. Call it only while playing. */

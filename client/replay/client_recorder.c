@@ -69,6 +69,9 @@ void client_recorder_update(client_recorder *self, const net_client *client) {
         return;
     replay_frame *frame = replay_writer_frame(self->writer);
     add_chat(frame, net_client_get_news(client));
+    const social_link *social = net_client_get_social(client);
+    for (int i = 0; i < social->callout_count; i++)
+        replay_frame_add_callout(frame, &social->callouts[i]);
     if (status->stage != NET_CLIENT_PLAYING)
         return;
     const client_world *world = net_client_world(client);
@@ -84,6 +87,7 @@ void client_recorder_update(client_recorder *self, const net_client *client) {
     add_entities(frame, world);
     replay_frame_add_cells(frame, &world->terrain->map);
     add_standings(frame, world);
+    replay_frame_add_report(frame, &social->report);
     add_name(frame, world, snapshot->head.match.outcome.player);
     add_shots(frame, &world->shots);
     add_events(frame, world, self->matches == status->matches ? self->tick : 0);

@@ -11,6 +11,7 @@ struct playback {
     replay_frame shown, next;
     bool has_next;
     LIST(event) events;
+    round_report report;
     /* An index into `next.entities` or `next.pieces` for each entity slot. It may be out of date,
      * so check the id there. */
     uint16_t next_index_of_slot[ENTITY_SLOTS_MAX];
@@ -110,6 +111,15 @@ static void add_shot(scene *scene, const replay_shot *shot, double tick) {
                            .hostile = scene_is_hostile(scene, shot->owner, shot->team)});
 }
 
+static void fill_report(playback *self) {
+    const replay_frame *shown = &self->shown;
+    self->report.reader = shown->head.viewpoint;
+    self->report.count = shown->report.count;
+    for (int i = 0; i < shown->report.count; i++)
+        self->report.rows[i] = shown->report.items[i];
+    self->scene->report = shown->report.count > 0 ? &self->report : NULL;
+}
+
 /* Where the next frame does not follow on from the one that is shown, everything stands still. */
 static void fill_scene(playback *self, double ticks_played) {
     scene *scene = self->scene;
@@ -137,6 +147,7 @@ static void fill_scene(playback *self, double ticks_played) {
     scene->event_count = self->events.count;
     scene->find_name = find_name;
     scene->names = shown;
+    fill_report(self);
 }
 
 void playback_advance(playback *self, double ticks) {
@@ -145,6 +156,7 @@ void playback_advance(playback *self, double ticks) {
     status->time = fmin(before + ticks, status->last);
     self->events.count = status->chat.count = 0;
     self->scene->cut = false;
+    scene_callouts_age(&self->scene->callouts, self->scene->time);
     while (self->has_next && self->next.time <= status->time) {
         self->scene->cut |= self->next.head.match.phase < self->shown.head.match.phase;
         show_next(self);
@@ -152,6 +164,8 @@ void playback_advance(playback *self, double ticks) {
             LIST_PUSH(self->events, self->shown.events.items[i]);
         for (int i = 0; i < self->shown.chat.count; i++)
             LIST_PUSH(status->chat, self->shown.chat.items[i]);
+        for (int i = 0; i < self->shown.callouts.count; i++)
+            scene_callouts_add(&self->scene->callouts, &self->shown.callouts.items[i], self->scene->time);
     }
     fill_scene(self, status->time - before);
 }
@@ -165,6 +179,7 @@ void playback_seek(playback *self, double time) {
     self->status.time = fmax(time, self->shown.time);
     self->events.count = self->status.chat.count = 0;
     self->scene->cut = true;
+    self->scene->callouts.count = 0;
     fill_scene(self, 0);
 }
 

@@ -6,6 +6,7 @@ bool scene_is_hostile(const scene *scene, entity_id owner, int32_t team) {
 }
 
 void scene_begin_match(scene *scene) {
+    scene->callouts.count = 0;
     static int matches;
     scene->match = ++matches;
 }

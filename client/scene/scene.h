@@ -6,8 +6,10 @@
 
 #include "client/scene/point.h"
 #include "client/scene/pose_sample.h"
+#include "client/scene/scene_callouts.h"
 #include "common/base/memory.h"
 #include "common/game/mode_info.h"
+#include "common/game/report.h"
 #include "common/game/state.h"
 #include "common/map/cell_watch.h"
 
@@ -53,6 +55,8 @@ typedef struct scene {
     LIST(scene_shot) shots;
     const event *events; /* These have happened since the last update. */
     int event_count;
+    scene_callouts callouts;
+    const round_report *report; /* It is NULL but in the results, and may come a little late. */
     bool cut; /* A replay has jumped, so nothing should be animated from the last update. */
     const char *(*find_name)(const void *names, entity_id id);
     const void *names;

@@ -63,6 +63,7 @@ const schema message_schemas[MESSAGE_TYPE_COUNT] = {
     [MESSAGE_CHAT] = SCHEMA(chat_fields),       [MESSAGE_PAUSE] = SCHEMA(pause_fields),
     [MESSAGE_ROLE] = SCHEMA(role_fields),       [MESSAGE_TURN] = SCHEMA(turn_fields),
     [MESSAGE_ANSWER] = SCHEMA(turn_fields),     [MESSAGE_REFUSAL] = SCHEMA(refusal_fields),
+    [MESSAGE_SOCIAL] = SCHEMA(turn_fields),
 };
 
 void message_send(transport *net, int peer, const message *sent) {
@@ -84,7 +85,7 @@ bool message_read(const uint8_t *data, size_t size, message *received) {
     memset(received, 0, sizeof *received);
     received->type = (message_type)type;
     schema_read(&in, &message_schemas[type], received);
-    if (type == MESSAGE_CHUNK || type == MESSAGE_TURN || type == MESSAGE_ANSWER) {
+    if (type == MESSAGE_CHUNK || type == MESSAGE_TURN || type == MESSAGE_ANSWER || type == MESSAGE_SOCIAL) {
         received->chunk_size = bits_unread(&in);
         received->chunk = data + size - received->chunk_size;
         return !in.failed && received->chunk_size <= MAP_CHUNK_SIZE;

@@ -35,6 +35,7 @@ typedef enum message_type {
     MESSAGE_ANSWER,  /* In lockstep, the client answers a TURN with an input packet. */
     MESSAGE_ROLE,    /* A client asks to watch or to play. Another WELCOME grants it. */
     MESSAGE_REFUSAL, /* The server says in words why it is about to disconnect. */
+    MESSAGE_SOCIAL,  /* Either end sends what social_message.h describes. */
     MESSAGE_TYPE_COUNT
 } message_type;
 
@@ -62,7 +63,7 @@ typedef struct message_welcome {
     rules rules;
 } message_welcome;
 
-/* The fields of FETCH, CHUNK, READY, TURN and ANSWER. Only the first two use `offset`. */
+/* The fields of FETCH, CHUNK, READY, TURN, ANSWER and SOCIAL. Only the first two use `offset`. */
 typedef struct message_progress {
     int32_t first_tick, offset;
 } message_progress;
@@ -88,7 +89,7 @@ typedef struct message {
         message_refusal refusal;
         int32_t paused, spectator;
     };
-    const uint8_t *chunk; /* Follows the fields of a CHUNK, a TURN or an ANSWER. */
+    const uint8_t *chunk; /* Follows the fields of a CHUNK, a TURN, an ANSWER or a SOCIAL. */
     size_t chunk_size;
 } message;
 

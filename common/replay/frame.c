@@ -6,6 +6,7 @@ void replay_frame_clear(replay_frame *frame) {
     frame->head = (replay_head){0};
     frame->entities.count = frame->pieces.count = frame->shots.count = frame->standings.count = 0;
     frame->names.count = frame->events.count = frame->chat.count = frame->cells.count = 0;
+    frame->callouts.count = frame->report.count = 0;
 }
 
 void replay_frame_free(replay_frame *frame) {
@@ -17,6 +18,8 @@ void replay_frame_free(replay_frame *frame) {
     free(frame->events.items);
     free(frame->chat.items);
     free(frame->cells.items);
+    free(frame->callouts.items);
+    free(frame->report.items);
     *frame = (replay_frame){0};
 }
 
@@ -34,6 +37,17 @@ void replay_frame_add_chat(replay_frame *frame, entity_id from, const char *name
     text_clean(line.text, sizeof line.text, text);
     if (frame->chat.count < REPLAY_CHAT_MAX)
         LIST_PUSH(frame->chat, line);
+}
+
+void replay_frame_add_callout(replay_frame *frame, const callout *heard) {
+    if (frame->callouts.count < REPLAY_CHAT_MAX)
+        LIST_PUSH(frame->callouts, *heard);
+}
+
+void replay_frame_add_report(replay_frame *frame, const round_report *report) {
+    frame->report.count = 0;
+    for (int i = 0; i < report->count; i++)
+        LIST_PUSH(frame->report, report->rows[i]);
 }
 
 void replay_frame_add_cells(replay_frame *frame, const tilemap *map) {

@@ -2,7 +2,8 @@
 #ifndef COMMON_REPLAY_FRAME_H
 #define COMMON_REPLAY_FRAME_H
 
-#include "common/game/state.h"
+#include "common/game/callout.h"
+#include "common/game/report.h"
 
 enum { REPLAY_CHAT_SIZE = 160, REPLAY_CHAT_MAX = 256 };
 
@@ -59,6 +60,8 @@ typedef struct replay_frame {
     LIST(event) events;
     LIST(replay_chat) chat;
     LIST(replay_cell) cells; /* Row by row. */
+    LIST(callout) callouts;
+    LIST(report_row) report; /* Every frame of the results has it. */
 } replay_frame;
 
 void replay_frame_clear(replay_frame *frame);
@@ -68,6 +71,8 @@ void replay_frame_free(replay_frame *frame);
 void replay_frame_add_entity(replay_frame *frame, replay_entity entity);
 void replay_frame_add_chat(replay_frame *frame, entity_id from, const char *name, const char *text,
                            bool team_only);
+void replay_frame_add_callout(replay_frame *frame, const callout *heard);
+void replay_frame_add_report(replay_frame *frame, const round_report *report);
 
 void replay_frame_add_cells(replay_frame *frame, const tilemap *map);
 

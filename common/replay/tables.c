@@ -37,6 +37,8 @@ const vocabulary replay_vocabularies[VOCABULARY_COUNT] = {
     [WORDS_PIECE] = VOCABULARY("piece", piece_kind_names),
     [WORDS_LOOK] = VOCABULARY("look", piece_look_names),
     [WORDS_PIECE_FLAG] = VOCABULARY("piece_flag", piece_flag_words),
+    [WORDS_CALLOUT] = VOCABULARY("callout", callout_names),
+    [WORDS_DEED] = VOCABULARY("deed", deed_names),
     [WORDS_CELL] = VOCABULARY("cell", cell_words),
     VOCABULARY("objective", piece_change_names),
     VOCABULARY("blast", cause_names),
@@ -218,6 +220,39 @@ static const column cell_columns[] = {
 };
 #undef ROW
 
+#define ROW callout
+static const column callout_columns[] = {
+    COLUMN("kind", COLUMN_SORT, kind, .words = WORDS_CALLOUT),
+    ID("from", from),
+    TEAM("team", team),
+    ID("target", target),
+    PLACE("x", place.x),
+    PLACE("y", place.y),
+    TEXT("name", name),
+};
+#undef ROW
+
+#define ROW report_row
+static const column report_columns[] = {
+    ID("id", standing.id),
+    TEXT("name", name),
+    TEAM("team", standing.team),
+    COLUMN("status", COLUMN_FLAGS, standing.status, .words = WORDS_STATUS),
+    WORD("chassis", standing.chassis, WORDS_CHASSIS),
+    NUMBER("rank", rank, ENTITY_SLOTS_MAX),
+    NUMBER("score", standing.score, SCORE_MAX),
+    NUMBER("kills", kills, SCORE_MAX),
+    NUMBER("deaths", standing.deaths, SCORE_MAX),
+    NUMBER("assists", standing.assists, ASSISTS_MAX),
+    NUMBER("captures", captures, SCORE_MAX),
+    NUMBER("zones", zones, SCORE_MAX),
+    NUMBER("revivals", revivals, SCORE_MAX),
+    WORD("award", award, WORDS_DEED),
+    NUMBER("amount", amount, SCORE_MAX),
+    NUMBER("wins", wins, SCORE_MAX),
+};
+#undef ROW
+
 #define TABLE(name, columns, member, type, ...) \
     {name, columns, COUNT_OF(columns), offsetof(replay_frame, member), sizeof(type), __VA_ARGS__}
 const table replay_tables[TABLE_COUNT] = {
@@ -230,6 +265,8 @@ const table replay_tables[TABLE_COUNT] = {
     TABLE("chat", chat_columns, chat, replay_chat, REPLAY_CHAT_MAX, 0),
     TABLE("cells", cell_columns, cells, replay_cell, MAP_BREAKABLES_MAX + CELL_EDITS_MAX, 2),
     TABLE("pieces", piece_columns, pieces, replay_entity, ENTITY_SLOTS_MAX, 1),
+    TABLE("callouts", callout_columns, callouts, callout, REPLAY_CHAT_MAX, 0),
+    TABLE("report", report_columns, report, report_row, REPORT_ROWS_MAX, 0),
 };
 // clang-format on
 

@@ -28,6 +28,8 @@ typedef enum vocabulary_id {
     WORDS_PIECE,
     WORDS_LOOK,
     WORDS_PIECE_FLAG,
+    WORDS_CALLOUT,
+    WORDS_DEED,
     WORDS_CELL,
     VOCABULARY_COUNT = WORDS_CELL + 11 /* The rest are found by name, for COLUMN_DETAIL. */
 } vocabulary_id;
@@ -64,7 +66,7 @@ typedef struct table {
     int key_count; /* This many numbers at the start of a row tell it from the others. */
 } table;
 
-enum { TABLE_COUNT = 9 };
+enum { TABLE_COUNT = 11 };
 extern const table replay_tables[TABLE_COUNT];
 extern const vocabulary replay_vocabularies[VOCABULARY_COUNT];
 extern const char *const column_type_names[COLUMN_TYPE_COUNT];

@@ -27,6 +27,8 @@ typedef struct server_config {
     file_path map, tileset, walls, rotation;
     int tile_size, mode;
     bool watch_maps, voting, lobby;
+    bool variety, kick_votes;
+    double idle_time;
     int bots, fill, skill, npcs, seed;
     char bind[256];
     bool listed, upnp;

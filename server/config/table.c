@@ -28,6 +28,9 @@ const config_key config_keys[] = {
     {KEY(rotation),         EFFECT_NEXT_ROUND, ACCESS_CONSOLE, "",           "the rounds after that map's, each as MAP, MAP:MODE or :MODE", PLAIN(LIST)},
     {KEY(watch_maps),       EFFECT_AT_ONCE,    ACCESS_ADMIN,   "no",         "load the maps again when their files change", PLAIN(SWITCH)},
     {KEY(voting),           EFFECT_AT_ONCE,    ACCESS_ADMIN,   "yes",        "let players vote for a round of the rotation", PLAIN(SWITCH)},
+    {KEY(variety),          EFFECT_AT_ONCE,    ACCESS_ADMIN,   "no",         "with no rotation, offer other modes and maps after each round", PLAIN(SWITCH)},
+    {KEY(kick_votes),       EFFECT_AT_ONCE,    ACCESS_ADMIN,   "yes",        "let players vote to kick one of them", PLAIN(SWITCH)},
+    {KEY(idle_time),        EFFECT_AT_ONCE,    ACCESS_ADMIN,   "90",         "make a spectator of a person who does nothing for so long; 0 for never", SECONDS(DURATION_MAX)},
 
     {KEY(lobby),            EFFECT_RESTART,    ACCESS_CONSOLE, "no",         "gather in a lobby until the players are ready, at the start and after the server has stood empty", PLAIN(SWITCH)},
     {KEY(bots),             EFFECT_AT_ONCE,    ACCESS_ADMIN,   "0",          "bots played by the server, which take no place", INTEGER(0, PLACES_MAX)},

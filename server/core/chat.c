@@ -26,26 +26,30 @@ static bool has_room_for_line(chat_room *room, session *speaker) {
             (is_quiet && rate_limit_allows(&room->quiet_lines, all_lines, now)));
 }
 
-static uint64_t identity_of(const session *speaker) {
+uint64_t chat_identity(const session *speaker) {
     return speaker->name.look ^ speaker->address;
 }
 
 /* The speaker's place in the listener's list, or -1. */
-static int find_ignored(const session *listener, const session *speaker) {
+static int find_ignored(const session *listener, uint64_t identity) {
     for (int i = 0; i < listener->ignored.count; i++)
-        if (listener->ignored.items[i] == identity_of(speaker))
+        if (listener->ignored.items[i] == identity)
             return i;
     return -1;
 }
 
+bool chat_is_ignored(const session *listener, uint64_t identity) {
+    return find_ignored(listener, identity) >= 0;
+}
+
 void chat_set_ignored(session *listener, const session *speaker, bool ignored) {
-    int place = find_ignored(listener, speaker);
+    int place = find_ignored(listener, chat_identity(speaker));
     if (place >= 0)
         LIST_REMOVE(listener->ignored, place);
     if (ignored && listener->ignored.count == IGNORED_MAX)
         LIST_REMOVE(listener->ignored, 0);
     if (ignored)
-        listener->ignored.items[listener->ignored.count++] = identity_of(speaker);
+        listener->ignored.items[listener->ignored.count++] = chat_identity(speaker);
 }
 
 void chat_relay(chat_room *room, session *speaker, const message_chat *said) {
@@ -66,7 +70,7 @@ void chat_relay(chat_room *room, session *speaker, const message_chat *said) {
              said->text);
     for (int i = 0; i < sessions->all.count; i++) {
         const session *listener = sessions->all.items[i];
-        if (listener->seated && find_ignored(listener, speaker) < 0 &&
+        if (listener->seated && !chat_is_ignored(listener, chat_identity(speaker)) &&
             (!said->team_only || side_of(sessions, listener) == side_of(sessions, speaker)))
             message_send(listener->net, listener->peer, &line);
     }

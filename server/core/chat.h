@@ -18,5 +18,7 @@ void chat_announce(chat_room *room, const char *format, ...) PRINTF_LIKE(2);
 
 /* It holds even if the speaker leaves, and comes back under the same name. */
 void chat_set_ignored(session *listener, const session *speaker, bool ignored);
+uint64_t chat_identity(const session *speaker);
+bool chat_is_ignored(const session *listener, uint64_t identity);
 
 #endif

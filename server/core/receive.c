@@ -20,6 +20,7 @@ static bool take_loading_message(server *server, session *session, const message
 }
 
 static void take_chat(server *server, session *speaker, const message_chat *said) {
+    speaker->social.idle_ticks = 0;
     if (*said->text == '/')
         commands_run(server, speaker, said->text);
     else
@@ -45,6 +46,7 @@ static bool take_message(server *server, session *session, const transport_event
     case MESSAGE_ANSWER:
         return server->pacing->hooks->take_answer(server->pacing, session, &received);
     case MESSAGE_PAUSE: pause_request(&server->pause, session, received.paused); return true;
+    case MESSAGE_SOCIAL: return social_receive(&server->social, session, &received);
     default: return false;
     }
 }

@@ -92,7 +92,8 @@ static void play_once(server *server, rotation *one) {
 }
 
 static void take_rotation(server *server, const server_config *config, const rotation *fresh) {
-    if (rotation_settings_agree(config, &server->config)) {
+    if (rotation_settings_agree(config, &server->config) &&
+        fresh->entries.count == server->rounds->rotation.entries.count) {
         rounds_refresh_rotation(server->rounds, fresh);
         server_follow_match(server);
     } else {

@@ -32,6 +32,7 @@ server *server_create(const server_def *def) {
                                     .bans = def->bans,
                                     .host_token = def->host_token,
                                     .date = def->date};
+    server->social = social_create(&server->votes, &server->admission);
     server->followed_match = server->rounds->match->began;
     return server;
 }
@@ -42,6 +43,7 @@ void server_destroy(server *server) {
     server->pacing->hooks->destroy(server->pacing);
     sessions_destroy(server->sessions);
     rounds_destroy(server->rounds);
+    social_free(&server->social);
     map_loader_destroy(server->map_loader);
     free(server->commands.waiting.items);
     free(server);

@@ -11,6 +11,7 @@
 #include "server/core/gathering.h"
 #include "server/core/rounds/map_loader.h"
 #include "server/core/sessions/map_sender.h"
+#include "server/core/social/social.h"
 #include "server/core/votes.h"
 
 /* The server takes over the transport, the bans, and what the rounds take over. */
@@ -48,6 +49,7 @@ typedef struct server {
     gathering gathering;
     pacing *pacing;
     admission admission;
+    social social;
     command_queue commands;
 
     reload_purpose reloading;

@@ -7,10 +7,6 @@ enum {
     LEAST_CHOSEN_PLAY_TICKS = 180 * TICK_HZ, /* Otherwise votes could keep everyone loading. */
 };
 
-static bool may_vote(const session *session) {
-    return session_is_player(session) && !session->bot;
-}
-
 static int by_address(const void *a, const void *b) {
     uint32_t first = (*(const session *const *)a)->address,
              second = (*(const session *const *)b)->address;
@@ -32,7 +28,7 @@ vote_tally votes_tally(const votes *votes) {
     const sessions *sessions = votes->chat->sessions;
     LIST(const session *) voters = {0};
     for (int i = 0; i < sessions->all.count; i++)
-        if (may_vote(sessions->all.items[i]))
+        if (session_is_person_playing(sessions->all.items[i]))
             LIST_PUSH(voters, sessions->all.items[i]);
     if (voters.count > 1)
         qsort(voters.items, (size_t)voters.count, sizeof(const session *), by_address);
@@ -110,7 +106,7 @@ static void describe_progress(char *text, size_t capacity, const vote_tally *tal
 bool votes_cast(votes *votes, session *voter, int entry) {
     static const rate announcements = {.a_second = 1, .burst = 10};
     const sessions *sessions = votes->chat->sessions;
-    if (!may_vote(voter))
+    if (!session_is_person_playing(voter))
         return false;
     bool is_news = voter->vote != entry + 1 && !voter->muted;
     voter->vote = entry + 1;

@@ -132,3 +132,8 @@ void round_prolong_warmup(world *world) {
     if (world->match.phase == PHASE_WARMUP)
         world->phase_ticks = int_max(world->phase_ticks, world->rules.warmup_time);
 }
+
+void round_time_results(world *world, int32_t ticks_left) {
+    if (world->match.phase == PHASE_RESULTS)
+        world->phase_ticks = int_max(ticks_left, 1);
+}

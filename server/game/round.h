@@ -18,4 +18,7 @@ void round_prolong_warmup(world *world);
 /* Replaces the rules. A new time limit starts the clock again. */
 void round_change_rules(world *world, const rules *changed);
 
+/* Does nothing unless the results are showing. */
+void round_time_results(world *world, int32_t ticks_left);
+
 #endif

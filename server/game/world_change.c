@@ -89,6 +89,7 @@ entity *world_change_apply(world *world, const world_change *change) {
     case CHANGE_HEALTH: set_health(world, subject, change->what); break;
     case CHANGE_REMOVE: remove_entity(world, subject); break;
     case CHANGE_WAIT: round_prolong_warmup(world); break;
+    case CHANGE_RESULTS_TIME: round_time_results(world, change->what); break;
     case CHANGE_RULES: round_change_rules(world, &change->rules); break;
     case CHANGE_TERRAIN: world_set_terrain(world, change->terrain); break;
     case CHANGE_CELL: replace_cell(world, change->cell); break;

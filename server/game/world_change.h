@@ -15,6 +15,7 @@ typedef enum change_type {
     CHANGE_HEALTH,   /* `subject` gets `what` hit points: 0 kills it, and more revives it. */
     CHANGE_REMOVE,   /* `subject`, which is not a player, vanishes without a death. */
     CHANGE_WAIT,     /* The warm-up starts again, for players who are still on their way. */
+    CHANGE_RESULTS_TIME, /* The results, if they are showing, end in `what` ticks. */
     CHANGE_RULES,
     CHANGE_TERRAIN,
     CHANGE_CELL,

@@ -70,3 +70,8 @@ bool command_ignore(const request *request, problem *why) {
 bool command_unignore(const request *request, problem *why) {
     return set_ignored(request, false, why);
 }
+
+bool command_votekick(const request *request, problem *why) {
+    const session *target = request_find_session(request->server, request->arguments, why);
+    return target && kick_vote_call(&request->server->social.kick, request->caller, target, why);
+}

@@ -5,6 +5,6 @@
 #include "server/core/commands/request.h"
 
 command_routine command_status, command_say, command_login;
-command_routine command_ignore, command_unignore;
+command_routine command_ignore, command_unignore, command_votekick;
 
 #endif

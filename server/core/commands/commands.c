@@ -47,6 +47,7 @@ static const command table[] = {
     {"reload",   "",                  FOR_ADMINISTRATORS, command_reload,   "read the settings, maps and bans again"},
     {"shutdown", "",                  FOR_ADMINISTRATORS, command_shutdown, "tell everyone, and stop the server"},
     {"vote",     "[MAP]",             FOR_SESSIONS,         command_vote,     "vote for the next map, or list them"},
+    {"votekick", "WHO",               FOR_SESSIONS,         command_votekick, "call a vote to kick someone, or agree with one"},
     {"ignore",   "WHO",               FOR_SESSIONS,         command_ignore,   "keep someone's chat from yourself"},
     {"unignore", "WHO",               FOR_SESSIONS,         command_unignore, "hear it again"},
     {"mute",     "WHO",               FOR_SESSIONS,         command_ignore,   NULL},

@@ -87,6 +87,8 @@ void recording_take(recording *self, const server_config *config, const match *m
             recorder_restart(both[i], 0);
         else if (self->first_tick != match->first_tick)
             recorder_note_new_map(both[i]);
+        if (both[i]->writer && self->report)
+            replay_frame_add_report(replay_writer_frame(both[i]->writer), self->report);
         if (both[i] == &self->whole || keeps_round)
             recorder_add_frame(both[i], match->world);
         else
@@ -100,6 +102,7 @@ void recording_end_round(recording *self) {
     if (self->round.writer)
         LIST_PUSH(self->ending, self->round.writer);
     self->round = (recorder){0};
+    self->report = NULL;
     self->in_round = self->round_tried = false;
 }
 
@@ -109,4 +112,11 @@ void recording_hear(recording *self, const message_chat *chat) {
         if (both[i] && !chat->team_only)
             replay_frame_add_chat(replay_writer_frame(both[i]), chat->from, chat->name, chat->text,
                                   false);
+}
+
+void recording_hear_callout(recording *self, const callout *heard) {
+    replay_writer *const both[] = {self->whole.writer, self->round.writer};
+    for (int i = 0; i < COUNT_OF(both); i++)
+        if (both[i])
+            replay_frame_add_callout(replay_writer_frame(both[i]), heard);
 }

@@ -14,6 +14,7 @@ typedef struct recording {
     int32_t unattended_ticks;
     int32_t first_tick;           /* This names the chapter that was recorded last. */
     LIST(replay_writer *) ending; /* Rounds that are still on their way to the disk. */
+    const round_report *report;   /* It is NULL until the round has one. */
 } recording;
 
 /* Checks that what the settings name can be written. No file is touched until the first step. */
@@ -26,5 +27,6 @@ void recording_take(recording *self, const server_config *config, const match *m
 void recording_end_round(recording *self);
 /* Only what is said to everyone is kept. */
 void recording_hear(recording *self, const message_chat *chat);
+void recording_hear_callout(recording *self, const callout *heard);
 
 #endif

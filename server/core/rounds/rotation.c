@@ -145,6 +145,29 @@ void rotation_free(rotation *rotation) {
     *rotation = (struct rotation){0};
 }
 
+void rotation_take_offers(rotation *rotation, struct rotation *offered) {
+    for (int i = 0; i < offered->entries.count; i++) {
+        offered->entries.items[i].is_offered = true;
+        LIST_PUSH(rotation->entries, offered->entries.items[i]);
+    }
+    offered->entries.count = 0;
+}
+
+int rotation_drop_offers(rotation *rotation, int kept) {
+    struct rotation dropped = {0};
+    int count = 0, place = -1;
+    for (int i = 0; i < rotation->entries.count; i++) {
+        place = i == kept ? count : place;
+        if (i == kept || !rotation->entries.items[i].is_offered)
+            rotation->entries.items[count++] = rotation->entries.items[i];
+        else
+            LIST_PUSH(dropped.entries, rotation->entries.items[i]);
+    }
+    rotation->entries.count = count;
+    rotation_free(&dropped);
+    return place;
+}
+
 bool rotation_settings_agree(const server_config *a, const server_config *b) {
     return strcmp(a->map.text, b->map.text) == 0 &&
            strcmp(a->rotation.text, b->rotation.text) == 0 &&

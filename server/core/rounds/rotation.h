@@ -13,6 +13,7 @@ typedef struct rotation_entry {
     char name[MAP_TITLE_SIZE]; /* The map file's name, without the folder and extension. */
     hosted_map *map;
     bool is_modes_own; /* The host named no map, so the mode may have one generated instead. */
+    bool is_offered;   /* It is no part of the settings; see server/core/social/offers.h. */
     int mode;          /* A mode_id, or CONFIG_AUTOMATIC for the mode in the settings. */
 } rotation_entry;
 
@@ -34,6 +35,11 @@ typedef struct rotation_order {
 } rotation_order;
 bool rotation_load_order(rotation *rotation, const rotation_order *order, problem *why);
 void rotation_free(rotation *rotation);
+
+/* Moves the entries of `offered` to the end. */
+void rotation_take_offers(rotation *rotation, struct rotation *offered);
+/* Drops those entries again, but for `kept`, which may be -1. Returns where that one now is. */
+int rotation_drop_offers(rotation *rotation, int kept);
 
 /* Whether the two settings name the same rounds. */
 bool rotation_settings_agree(const server_config *a, const server_config *b);

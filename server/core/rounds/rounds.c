@@ -20,6 +20,7 @@ static void end_round(rounds *rounds) {
                          world->match.high_score);
     recording_end_round(&rounds->recording);
     results_clear(&rounds->results);
+    deeds_clear(&rounds->deeds);
     for (int i = 0; i < rounds->bots.all.count; i++)
         name_registry_remove(&rounds->names, rounds->bot_names.items[i].look);
     rounds->bots.all.count = rounds->bot_names.count = rounds->bench.count = 0;
@@ -164,14 +165,14 @@ int rounds_crowd(const rounds *rounds) {
     return int_max(clients + config->bots, config->fill);
 }
 
-static bool needs_station(const rounds *rounds, int entry, const mode *mode) {
+bool rounds_needs_station(const rounds *rounds, int entry, const mode *mode) {
     return rounds->rotation.entries.items[entry].is_modes_own && mode->map_players > 0 &&
            rounds_crowd(rounds) > mode->map_players;
 }
 
 /* Where the clock does not pace the match, it must not depend on how long a map takes. */
 bool rounds_prepare_map(rounds *rounds, int entry, const mode *mode) {
-    if (!needs_station(rounds, entry, mode))
+    if (!rounds_needs_station(rounds, entry, mode))
         return true;
     rules rules = rounds_rules(rounds, mode);
     int crowd = rounds_crowd(rounds);
@@ -182,7 +183,7 @@ bool rounds_prepare_map(rounds *rounds, int entry, const mode *mode) {
 
 void rounds_begin_as(rounds *rounds, int entry, const mode *mode) {
     const rotation_entry *chosen = &rounds->rotation.entries.items[entry];
-    if (needs_station(rounds, entry, mode) && rounds_prepare_map(rounds, entry, mode)) {
+    if (rounds_needs_station(rounds, entry, mode) && rounds_prepare_map(rounds, entry, mode)) {
         hosted_map *station = station_maker_take(&rounds->stations);
         rounds_begin_once(rounds, station, mode);
         hosted_map_release(station);
@@ -211,6 +212,7 @@ void rounds_begin_lobby(rounds *rounds) {
 void rounds_replace_rotation(rounds *rounds, const rotation *fresh) {
     rotation_free(&rounds->rotation);
     rounds->rotation = *fresh;
+    rounds->rotation_number++;
     rounds->current = -1;
     rounds->next = 0;
 }
@@ -222,6 +224,7 @@ void rounds_refresh_rotation(rounds *rounds, const rotation *fresh) {
                          &rounds->rotation.entries.items[entry].map->hash, sizeof(map_hash)) != 0;
     rotation_free(&rounds->rotation);
     rounds->rotation = *fresh;
+    rounds->rotation_number++;
     if (edited)
         rounds_begin_as(rounds, entry, rounds_world(rounds)->mode);
 }
@@ -230,7 +233,12 @@ entity *rounds_change_world(rounds *rounds, const world_change *change) {
     if (rounds->delayed)
         delayed_match_note_change(rounds->delayed, change);
     results_note_change(&rounds->results, rounds_world(rounds), change);
-    return match_change_world(rounds->match, change);
+    if (change->type == CHANGE_LEAVE)
+        deeds_note_leave(&rounds->deeds, rounds_world(rounds), change->subject);
+    entity *added = match_change_world(rounds->match, change);
+    if (change->type == CHANGE_JOIN && added && change->player.past.id)
+        deeds_note_return(&rounds->deeds, rounds_world(rounds), change->player.past.id, added);
+    return added;
 }
 
 bool rounds_add_bot(rounds *rounds, vec2 place) {
@@ -302,6 +310,8 @@ void rounds_step(rounds *rounds) {
     if (rounds->delayed)
         delayed_match_step(rounds->delayed, world);
     match_step(rounds->match);
+    if (!was_decided)
+        deeds_take_events(&rounds->deeds, world);
     server_bots_think(&rounds->bots, rounds->match);
 
     recording_take(&rounds->recording, rounds->config, rounds->match,

@@ -4,6 +4,7 @@
 #define SERVER_CORE_ROUNDS_ROUNDS_H
 
 #include "server/core/names.h"
+#include "server/core/rounds/deeds.h"
 #include "server/core/rounds/delayed_match.h"
 #include "server/core/rounds/high_scores.h"
 #include "server/core/rounds/recording.h"
@@ -44,6 +45,7 @@ typedef struct rounds {
     const server_config *config;
     rotation rotation;
     int current, next; /* Entries of the rotation. `current` is -1 in a round from outside it. */
+    int rotation_number; /* It goes up whenever the rotation is loaded again. */
     unsigned modes_played; /* It has a bit for each mode_id. */
 
     match *match;
@@ -60,6 +62,7 @@ typedef struct rounds {
     recording recording;
     high_scores high_scores;
     results results;
+    deeds deeds;
     round_stats stats;
 } rounds;
 
@@ -83,6 +86,8 @@ void rounds_refresh_rotation(rounds *rounds, const rotation *fresh);
 
 /* How many would play in a round that began now. */
 int rounds_crowd(const rounds *rounds);
+/* Whether such a round would be played on a map that is generated for them. */
+bool rounds_needs_station(const rounds *rounds, int entry, const mode *mode);
 /* Returns whether such a round could begin now on a map that suits the crowd. If not, one is being
  * generated, and a round that begins meanwhile has the mode's designed map. */
 bool rounds_prepare_map(rounds *rounds, int entry, const mode *mode);

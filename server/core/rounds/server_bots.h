@@ -8,6 +8,8 @@
 typedef struct server_bot {
     entity_id character;
     brain brain;
+    vec2 errand; /* A person has pinged this place, which it makes for until `errand_ends`. */
+    int32_t errand_ends;
 } server_bot;
 
 /* All zero has no bots. */
@@ -20,6 +22,10 @@ void server_bots_free(server_bots *bots);
 
 /* Gives a character a brain. */
 void server_bots_adopt(server_bots *bots, const entity *player, skill_level level, uint64_t seed);
+
+/* Sends the pinger's nearest allies to a place. Returns the nearest, or NULL if none can go. */
+const entity *server_bots_send_to(server_bots *bots, const world *world, const entity *pinger,
+                                  vec2 place);
 
 /* Call after each step. */
 void server_bots_think(server_bots *bots, match *match);

@@ -42,6 +42,19 @@ player_record departures_take_record(departures *departures, uint32_t address,
     return latest;
 }
 
+int32_t departures_take_wins(departures *departures, uint32_t address, const player_name *name,
+                             double now) {
+    int32_t wins = 0;
+    for (int i = 0; i < departures->kept.count; i++) {
+        departure *departure = &departures->kept.items[i];
+        if (departure->address != address || departure->name.look != name->look)
+            continue;
+        wins += now < departure->left_at + EVENING_SECONDS ? departure->wins : 0;
+        departure->wins = 0;
+    }
+    return wins;
+}
+
 double departures_kick_left(const departures *departures, uint32_t address, const player_name *name,
                             double now) {
     double left = 0;

@@ -11,6 +11,7 @@ enum {
     DEPARTURES_MAX = 4096,
     RETURN_SECONDS = 75, /* A client tries for a minute. */
     KICK_SECONDS = 60,
+    EVENING_SECONDS = 6 * 3600, /* Someone who is away for longer starts again with no wins. */
     IGNORED_MAX = 64,
 };
 
@@ -42,6 +43,7 @@ typedef struct departure {
     bool played; /* It had a player's place, and not a spectator's. */
     bool administers;
     ignore_list ignored;
+    int32_t wins;
 } departure;
 
 /* A ring, in which the earliest are forgotten. All zero is empty. */
@@ -58,6 +60,10 @@ bool departures_claim(departures *departures, const ticket *ticket, double now, 
  * joining again changes no score. That of someone in an outage is kept for its ticket. */
 player_record departures_take_record(departures *departures, uint32_t address,
                                      const player_name *name, double now);
+
+/* Hands a newcomer the wins of whoever has left its address under its name this evening. */
+int32_t departures_take_wins(departures *departures, uint32_t address, const player_name *name,
+                             double now);
 
 /* For how many more seconds a kick keeps out a newcomer, or 0. It holds for the whole address, but
  * on loopback, where the host's own programs are, and behind a proxy, only for the name. */

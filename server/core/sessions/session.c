@@ -86,3 +86,7 @@ void session_warn(session *session, double now, const char *warning) {
     if (rate_limit_allows(&session->warnings, warnings, now))
         session_tell(session, "%s", warning);
 }
+
+void session_send_social(const session *session, const social_message *news) {
+    social_message_send(session->net, session->peer, session->first_tick, news);
+}

@@ -3,6 +3,7 @@
 #define SERVER_CORE_SESSIONS_SESSION_H
 
 #include "common/net/input_packet.h"
+#include "common/net/social_message.h"
 #include "server/core/rate_limit.h"
 #include "server/core/rounds/match.h"
 #include "server/core/sessions/departures.h"
@@ -21,6 +22,21 @@ typedef struct session_turn {
     bool overdue;        /* The match has stopped waiting for that answer. */
     message_chat saying; /* It is passed on when the next turn begins. */
 } session_turn;
+
+/* Its part in what server/core/social does. */
+typedef struct session_social {
+    callout callout; /* With `is_calling`, this is passed on before the next step. */
+    bool is_calling;
+    rate_limit callouts, heard[2]; /* What it may send, and be sent of emotes and of pings. */
+    int32_t kick_poll, kick_answer;
+    int32_t idle_ticks;
+    /* This is what it has been sent since its last welcome. The numbers are versions. */
+    struct {
+        bool report;
+        int32_t ballot, kick_poll;
+        idle_notice idle;
+    } told;
+} session_social;
 
 typedef struct session {
     transport *net;
@@ -49,6 +65,8 @@ typedef struct session {
     departure past;
     ignore_list ignored;
     int vote; /* An entry of the rotation, counted from 1; or 0. */
+    int32_t wins;
+    session_social social;
 
     /* These are its part in the match. */
     int32_t began;        /* This names the match that it was last welcomed to. */
@@ -89,6 +107,8 @@ void session_tell(const session *session, const char *format, ...) PRINTF_LIKE(2
  */
 void session_warn(session *session, double now, const char *warning);
 
+void session_send_social(const session *session, const social_message *news);
+
 /* Whether it is shown what spectators are. */
 static inline bool session_watches(const session *session) {
     return session->spectator || session->sidelined;
@@ -96,6 +116,10 @@ static inline bool session_watches(const session *session) {
 
 static inline bool session_is_player(const session *session) {
     return session->seated && !session->spectator;
+}
+
+static inline bool session_is_person_playing(const session *session) {
+    return session_is_player(session) && !session->bot;
 }
 
 #endif

@@ -103,7 +103,8 @@ static departure departure_of(const session *session, disconnect_reason reason, 
                        .record = session->record,
                        .played = !session->spectator,
                        .administers = session->administers,
-                       .ignored = session->ignored};
+                       .ignored = session->ignored,
+.wins = session->wins};
 }
 
 static void unseat(sessions *sessions, const session *session, disconnect_reason reason) {
@@ -142,6 +143,7 @@ void sessions_resume(sessions *sessions, session *session) {
     session->muted = past->muted;
     session->record = past->record;
     session->ignored = past->ignored;
+    session->wins = past->wins;
 }
 
 /* A place is not held empty for one who may never return. One who does return is fitted in. */
@@ -224,6 +226,7 @@ void sessions_seat(sessions *sessions, session *session) {
     if (!session->returning)
         session->record = departures_take_record(&sessions->departures, session->address,
                                                  &session->name, sessions->clock.now);
+    session->wins += departures_take_wins(&sessions->departures, session->address, &session->name, sessions->clock.now);
     session->seated = true;
     session->snapshot_phase = choose_snapshot_phase(sessions);
     sessions->phase_sizes[session->snapshot_phase]++;
@@ -284,6 +287,7 @@ void sessions_welcome(const sessions *sessions, session *session) {
     session->deadline = sessions->clock.now + LOADING_SECONDS;
     session->map_sent = session->map_allowed = 0;
     session->turn = (session_turn){0};
+    memset(&session->social.told, 0, sizeof session->social.told);
     message_welcome welcome = {.first_tick = match->first_tick,
                                .entity_slots = match->world->entity_ids.capacity,
                                .map_size = (int32_t)match->map->packed.size,

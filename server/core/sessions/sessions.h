@@ -94,4 +94,12 @@ static inline bool sessions_takes_turns(const sessions *sessions, const session 
     return sessions->take_turns && !session->spectator;
 }
 
+/* Whether it is a person who is being shown the results of the match that began at this tick. */
+static inline bool sessions_shows_results(const sessions *sessions, const session *session,
+                                          int32_t began) {
+    const match *shown = sessions_match_for(sessions, session);
+    return session->stage == SESSION_PLAYING && !session->bot && shown->began == began &&
+           shown->world->match.phase == PHASE_RESULTS;
+}
+
 #endif

@@ -1,0 +1,11 @@
+#include "common/game/report.h"
+
+#define DEED_NAME(number, name, ...) #name,
+const char *const deed_names[DEED_COUNT] = {DEEDS(DEED_NAME)};
+
+const report_row *report_find(const round_report *report, entity_id id) {
+    for (int i = 0; id && i < report->count; i++)
+        if (report->rows[i].standing.id == id)
+            return &report->rows[i];
+    return NULL;
+}
