@@ -55,6 +55,7 @@ static bool launch(child_server *server, problem *why) {
     snprintf(fill, sizeof fill, "%ld", def->bots ? strtol(def->bots, NULL, 10) + 1 : 0);
     pass(&arguments, def->lobby ? "--fill" : "--bots", def->lobby ? fill : def->bots);
     pass(&arguments, "--set", def->lobby ? "lobby=yes" : NULL);
+    pass(&arguments, "--set", def->variety ? "variety=yes" : NULL);
     pass(&arguments, "--skill", def->skill);
     pass(&arguments, "--npcs", def->npcs);
     pass(&arguments, "--seed", def->seed);

@@ -11,6 +11,7 @@ bool social_link_receive(social_link *self, const message *carrier) {
         return true;
     case SOCIAL_REPORT: self->report = received.report; return true;
     case SOCIAL_BALLOT: self->ballot = received.ballot; return true;
+    case SOCIAL_SKETCH: self->sketches[received.sketch.card - 1] = received.sketch; return true;
     case SOCIAL_KICK_POLL: self->kick = received.kick; return true;
     case SOCIAL_IDLE: self->idle = received.idle; return true;
     default: return false;

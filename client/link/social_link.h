@@ -12,6 +12,7 @@ typedef struct social_link {
     int callout_count;
     round_report report;
     ballot ballot;
+    map_sketch sketches[BALLOT_CARDS_MAX];
     kick_poll kick;
     idle_notice idle;
 } social_link;

@@ -72,11 +72,13 @@ static void handle_requests(app *self) {
                                 : self->session.def.spectator ? "Play"
                                                               : "Spectate";
         self->menu.offers_chassis = game_screen_is_steering(&self->screen);
+        players_page_open(&self->menu.players, &self->session, &self->screen.hud.chat);
         menu_open(&self->menu, asked == SCREEN_REQUEST_CHASSIS ? PAGE_CHASSIS : PAGE_MATCH);
     }
     if (self->menu.asked_role)
         game_screen_change_role(&self->screen);
     self->menu.asked_role = false;
+    players_page_send(&self->menu.players, self->session.client);
     bool pauses = asked == SCREEN_REQUEST_PAUSE ||
                   (asked != SCREEN_REQUEST_NONE && client_session_is_solo(&self->session));
     if (self->session.client && (pauses || (self->asked_pause && self->menu.depth == 0))) {
@@ -313,7 +315,8 @@ void app_frame(app *self, double now) {
     sound_update(frontend->sound, in_match ? &self->session.scene : NULL,
                  in_match ? game_screen_focus(&self->screen) : (point){0});
     bool typing = focused_field(self) != NULL;
-    bool aiming = self->menu.depth == 0 && game_screen_is_steering(&self->screen);
+    bool aiming = self->menu.depth == 0 && game_screen_is_steering(&self->screen) &&
+                  !self->screen.hud.round.results.shows;
     edit_text(self);
     bool on_mouse = !frontend->devices.on_pad && !frontend->devices.on_touch;
     frontend_set_cursor(on_mouse && !aiming);

@@ -79,6 +79,8 @@ void game_screen_start(game_screen *screen, frontend *frontend, client_session *
     if (session->replay.playback)
         screen->spectator.preferred =
             playback_get_status(session->replay.playback)->frame->head.viewpoint;
+    screen->social = (social_controls){frontend, &screen->hud, &screen->controls, .client = &session->client};
+    key_listeners_add(&screen->listeners, social_controls_on_key, &screen->social);
     key_listeners_add(&screen->listeners, on_screen_key, screen);
     key_listeners_add(&screen->listeners, on_steering_key, screen);
 }
@@ -127,7 +129,7 @@ void game_screen_press(game_screen *screen, key pressed, bool repeated) {
         return;
     if (screen->hud.chat.open)
         chat_press(&screen->hud.chat, screen->session->client, pressed, screen->frontend->gui.time);
-    else if (!repeated)
+    else if (!repeated && !social_controls_press(&screen->social, pressed))
         press_in_match(screen, pressed);
 }
 
@@ -164,6 +166,7 @@ static void tap(game_screen *screen, touch_control control) {
         hud->shows_scores =
             !hud->shows_scores && screen->session->scene.head.match.phase != PHASE_RESULTS;
         break;
+    case TOUCH_PING: social_controls_open_wheel(&screen->social); break;
     case TOUCH_AUDIENCE: hud->chat.team_only = !hud->chat.team_only; break;
     case TOUCH_SEND: game_screen_press(screen, SDL_SCANCODE_RETURN, false); break;
     case TOUCH_CLOSE: game_screen_press(screen, SDL_SCANCODE_ESCAPE, false); break;
@@ -208,6 +211,8 @@ static bool is_on_minimap(const game_screen *screen, point at) {
 
 void game_screen_touch(game_screen *screen, const finger *finger, finger_phase phase) {
     show_touch_controls(screen);
+    if (social_controls_touch(&screen->social, finger, phase))
+        return;
     if (phase == FINGER_DOWN && is_on_minimap(screen, finger->at)) {
         screen->hud.shows_chart = !screen->hud.shows_chart;
         return;
@@ -232,6 +237,7 @@ void game_screen_touch(game_screen *screen, const finger *finger, finger_phase p
 }
 
 void game_screen_release_all(game_screen *screen) {
+    screen->hud.round.wheel = (callout_wheel){0};
     fingers_cancel(&screen->frontend->devices.fingers);
     key_listeners_release_all(&screen->listeners);
     replay_player_release(&screen->session->replay, KEY_MOUSE_LEFT);

@@ -5,6 +5,7 @@
 
 #include "client/ui/client_session.h"
 #include "client/ui/hud/hud.h"
+#include "client/ui/social_controls.h"
 #include "client/ui/spectate/death_camera.h"
 #include "client/ui/touch_play.h"
 
@@ -21,6 +22,7 @@ typedef struct game_screen {
     key_listeners listeners;
     player_controls controls;
     touch_play touch;
+    social_controls social;
     spectator spectator;
     death_camera death_camera;
     hud_state hud;

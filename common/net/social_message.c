@@ -26,6 +26,11 @@ static const field ballot_fields[] = {
     FLAG(ballot.may_vote),
     NUMBER(ballot.chosen, 0, BALLOT_CARDS_MAX),
 };
+static const field sketch_fields[] = {
+    NUMBER(sketch.card, 1, BALLOT_CARDS_MAX),
+    NUMBER(sketch.size.x, 0, SKETCH_SIZE_MAX),
+    NUMBER(sketch.size.y, 0, SKETCH_SIZE_MAX),
+};
 static const field poll_fields[] = {
     ID(kick.number),
     TEXT(kick.target),
@@ -52,9 +57,7 @@ static const field row_fields[] = {
 
 #define RECORD ballot_card
 static const field ballot_card_fields[] = {
-    TEXT(mode), TEXT(goal), TEXT(map), TEXT(map_name),
-    NUMBER(size.x, 0, MAP_SIZE_MAX), NUMBER(size.y, 0, MAP_SIZE_MAX),
-    NUMBER(teams, 0, TEAMS_MAX),
+    TEXT(mode), TEXT(goal), TEXT(map),
     FLAG(is_repeat),
     NUMBER(votes, 0, VOTERS_MAX),
 };
@@ -66,6 +69,7 @@ const schema social_schemas[SOCIAL_TYPE_COUNT] = {
     [SOCIAL_KICK_ANSWER] = SCHEMA(answer_fields),
     [SOCIAL_REPORT] = SCHEMA(report_fields),
     [SOCIAL_BALLOT] = SCHEMA(ballot_fields),
+    [SOCIAL_SKETCH] = SCHEMA(sketch_fields),
     [SOCIAL_KICK_POLL] = SCHEMA(poll_fields),
     [SOCIAL_IDLE] = SCHEMA(idle_fields),
 };
@@ -84,6 +88,8 @@ void social_message_send(transport *net, int peer, int32_t first_tick, const soc
     }
     for (int i = 0; sent->type == SOCIAL_BALLOT && i < sent->ballot.count; i++)
         schema_write(&out, &ballot_card_schema, &sent->ballot.cards[i], &blank);
+    for (int i = 0; sent->type == SOCIAL_SKETCH && i < sent->sketch.size.x * sent->sketch.size.y; i++)
+        bits_write_up_to(&out, sent->sketch.kinds[i], CELL_KIND_COUNT - 1);
     message_send(net, peer,
                  &(message){MESSAGE_SOCIAL, .progress.first_tick = first_tick, .chunk = buffer,
                             .chunk_size = bits_finish(&out, buffer)});
@@ -103,6 +109,9 @@ bool social_message_read(const message *carrier, social_message *received) {
     }
     for (int i = 0; type == SOCIAL_BALLOT && i < received->ballot.count; i++)
         schema_read(&in, &ballot_card_schema, &received->ballot.cards[i]);
+    map_sketch *sketch = &received->sketch;
+    for (int i = 0; type == SOCIAL_SKETCH && i < sketch->size.x * sketch->size.y; i++)
+        sketch->kinds[i] = (uint8_t)bits_read_up_to(&in, CELL_KIND_COUNT - 1);
     const ballot *ballot = &received->ballot;
     return bits_read_whole(&in) &&
            (type != SOCIAL_BALLOT || int_max(ballot->leader, ballot->chosen) <= ballot->count);

@@ -13,6 +13,7 @@ typedef enum social_type {
     SOCIAL_KICK_ANSWER, /* A client answers a kick poll. */
     SOCIAL_REPORT,      /* The server sends the rest, each whole, whenever it has changed. */
     SOCIAL_BALLOT,
+    SOCIAL_SKETCH,
     SOCIAL_KICK_POLL,
     SOCIAL_IDLE,
     SOCIAL_TYPE_COUNT
@@ -22,9 +23,7 @@ enum { BALLOT_CARDS_MAX = 4, POLL_SECONDS_MAX = 1023, VOTERS_MAX = 8191 };
 
 typedef struct ballot_card {
     char mode[32], goal[96]; /* The mode's title, and what it asks. */
-    char map[MAP_TITLE_SIZE], map_name[MAP_TITLE_SIZE]; /* Its title, and its file's stem. */
-    cell size;         /* It is zero for a map that has yet to be generated. */
-    int32_t teams;     /* As in mode_info. */
+    char map[MAP_TITLE_SIZE];
     int32_t is_repeat; /* It is the round that has just been played. */
     int32_t votes;
 } ballot_card;
@@ -37,6 +36,15 @@ typedef struct ballot {
     int32_t voters, voted, seconds_left;
     int32_t may_vote, chosen; /* These two are the reader's own. */
 } ballot;
+
+enum { SKETCH_SIZE_MAX = 64 };
+
+/* A small plan of a card's map, so that every client has a picture of any map. */
+typedef struct map_sketch {
+    int32_t card;
+    cell size; /* It is zero for a map that has yet to be generated. */
+    uint8_t kinds[SKETCH_SIZE_MAX * SKETCH_SIZE_MAX]; /* They are cell_kinds, row by row. */
+} map_sketch;
 
 typedef enum kick_answer { KICK_UNANSWERED, KICK_YES, KICK_NO } kick_answer;
 
@@ -61,6 +69,7 @@ typedef struct social_message {
         int32_t card;
         round_report report;
         ballot ballot;
+        map_sketch sketch;
         kick_poll kick;
         idle_notice idle;
     };

@@ -102,7 +102,7 @@ static void check_compact(point size) {
     rect parts[5 + TOUCH_COUNT + BANNER_COUNTERS_MAX] = {layout.vitals, layout.minimap, layout.feed,
                                                          layout.chat, layout.tip};
     int count = 5;
-    for (touch_control each = TOUCH_WALK; each <= TOUCH_SCORES; each++) {
+    for (touch_control each = TOUCH_WALK; each <= TOUCH_PING; each++) {
         parts[count] = touch_layout_area(size, each);
         assert_true(parts[count].width >= FINGER && parts[count].height >= FINGER);
         /* These are discs, so their corners are free. */

@@ -5,6 +5,7 @@ from pathlib import Path
 from . import (
     boosters,
     boss,
+    callouts,
     cells,
     chassis,
     enemies,
@@ -46,6 +47,7 @@ SHEET_MAKERS = (
     enemies.sheets,
     boss.sheets,
     touch.sheets,
+    callouts.sheets,
     cells.sheets,
     pieces.sheets,
     vacuum.sheets,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from .callouts import pin
 from .kit.pen import Pen, mirrored_top_to_bottom, pairs, polar
 from .kit.raster import Image, layer, shrink
 from .kit.sheet import Sheet, still
@@ -103,5 +104,6 @@ GLYPHS: dict[str, Drawing] = {
     "previous": _previous,
     "back": lambda pen: pen.line(pairs(8, -20, -12, 0, 8, 20), 8),
     "close": _close,
+    "ping": pin,
     "rotate": _rotate,
 }

@@ -3,9 +3,11 @@
 #include "client/ui/hud/abilities.h"
 #include "client/ui/hud/aiming.h"
 #include "client/ui/hud/banner.h"
+#include "client/ui/hud/callout_marks.h"
 #include "client/ui/hud/labels.h"
 #include "client/ui/hud/minimap.h"
 #include "client/ui/hud/piece_labels.h"
+#include "client/ui/hud/polls.h"
 #include "client/ui/hud/prompt.h"
 #include "client/ui/hud/scoreboard.h"
 #include "client/ui/hud/squad_list.h"
@@ -42,6 +44,9 @@ void hud_update(hud_state *self, const hud_context *hud, player_controls *contro
                           !self->has_program && !self->shows_scores && !self->chat.open);
     kill_feed_update(&self->round.kill_feed, hud);
     chat_update(&self->chat, hud);
+    callout_marks_announce(hud, &self->chat);
+    callout_wheel_update(&self->round.wheel, hud->frontend);
+    results_update(&self->round.results, hud);
     net_graph_update(&self->net_graph, hud_link_status(hud), hud->gui->time);
 }
 
@@ -157,6 +162,7 @@ static void draw_marks(const hud_state *self, const hud_context *hud,
         guide_draw_arrows(&self->round.guide, hud);
         damage_numbers_draw(&self->round.damage_numbers, hud);
     }
+    callout_marks_draw(hud);
 }
 
 /* Returns how much of the foot of the screen the panels take. */
@@ -250,12 +256,6 @@ point hud_badge_place(const hud_state *self, const hud_context *hud) {
     return (point){hud->gui->size.x - HUD_MARGIN, hud->gui->size.y - HUD_MARGIN - above - 12};
 }
 
-static float draw_results(const hud_state *self, const hud_context *hud) {
-    gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->round.call.phase_at, 0.6));
-    hud_context arriving = hud_with_gui(hud, &gui);
-    return scoreboard_draw_results(&arriving, self->placing);
-}
-
 static bool is_waiting(const hud_context *hud) {
     return hud_link_status(hud)->silence > silence_notice_seconds;
 }
@@ -336,11 +336,11 @@ static void draw_compact_match(hud_state *self, const hud_context *hud,
 static void draw_compact(hud_state *self, const hud_context *hud, const player_controls *controls) {
     if (self->chat.open) {
         chat_draw_open(&self->chat, hud);
-    } else if (shows_board(self, hud->scene)) {
-        if (hud->scene->head.match.phase == PHASE_RESULTS)
-            draw_results(self, hud);
-        else
-            scoreboard_draw(hud);
+    } else if (hud->scene->head.match.phase == PHASE_RESULTS) {
+        results_draw(&self->round.results, hud, self->placing);
+        chat_draw_closed(&self->chat, hud->gui, results_chat_room(hud->gui));
+    } else if (self->shows_scores) {
+        scoreboard_draw(hud);
         chat_draw_closed(&self->chat, hud->gui, scoreboard_chat_room(hud->gui));
     } else {
         draw_compact_match(self, hud, controls);
@@ -350,6 +350,9 @@ static void draw_compact(hud_state *self, const hud_context *hud, const player_c
                    self->chat.team_only << TOUCH_AUDIENCE);
     touch_hud_draw_buttons(hud->gui, &self->touch, switched_on,
                            spectator_hud_camera_name(self->spectator));
+    if (!self->chat.open)
+        polls_draw(hud);
+    callout_wheel_draw(&self->round.wheel, hud);
 }
 
 void hud_draw(hud_state *self, const hud_context *hud, const player_controls *controls) {
@@ -360,13 +363,15 @@ void hud_draw(hud_state *self, const hud_context *hud, const player_controls *co
         return;
     }
     float chat_top = hud->scene->head.match.phase == PHASE_RESULTS
-                         ? draw_results(self, hud)
+                         ? results_draw(&self->round.results, hud, self->placing)
                          : draw_match(self, hud, controls);
     bool has_board = shows_board(self, hud->scene);
     chat_draw(&self->chat, hud, chat_top,
               hud->gui->size.y - HUD_MARGIN - (has_board ? 0 : foot_height(self) + 10), has_board);
     if (is_waiting(hud))
         draw_notice(hud->gui, "WAITING FOR THE SERVER", GUI_GOLD);
+    polls_draw(hud);
+    callout_wheel_draw(&self->round.wheel, hud);
     if (hud->scene->own && !self->has_program && hud->scene->head.match.phase != PHASE_RESULTS)
         aiming_draw_crosshair(hud, controls);
 }

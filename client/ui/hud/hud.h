@@ -2,6 +2,7 @@
 #ifndef CLIENT_UI_HUD_HUD_H
 #define CLIENT_UI_HUD_HUD_H
 
+#include "client/ui/hud/callout_wheel.h"
 #include "client/ui/hud/chassis_picker.h"
 #include "client/ui/hud/chat.h"
 #include "client/ui/hud/damage_numbers.h"
@@ -11,6 +12,7 @@
 #include "client/ui/hud/kill_feed.h"
 #include "client/ui/hud/net_graph.h"
 #include "client/ui/hud/notices.h"
+#include "client/ui/hud/results.h"
 #include "client/ui/hud/round_call.h"
 #include "client/ui/hud/vitals.h"
 #include "client/ui/input/touch_controls.h"
@@ -43,6 +45,8 @@ typedef struct hud_state {
         kill_feed kill_feed;
         vitals vitals;
         rosters rosters;
+        results_screen results;
+        callout_wheel wheel;
     } round; /* It is cleared for each match, because ids mean nothing in the next. */
 } hud_state;
 

@@ -1,5 +1,6 @@
 #include "client/ui/hud/minimap.h"
 
+#include "client/ui/hud/callout_marks.h"
 #include "client/ui/hud/chart.h"
 
 enum { WIDTH_MAX = HUD_CORNER_WIDTH - 16, HEIGHT_MAX = 116, PADDING = 8, CROWD = 80, CAPTION = 14 };
@@ -87,6 +88,7 @@ static void draw_contents(const hud_context *hud, const chart *plan) {
             draw_blip(hud, at, size, entity);
     }
     chart_draw_objectives(plan, hud);
+    callout_marks_chart(hud, plan);
     if (focus)
         gui_marker(hud->gui, "arrow", chart_place(plan, focus->position), plan->mark + 2,
                    focus->heading, GUI_WHITE);

@@ -1,17 +1,18 @@
 #include "client/ui/hud/scoreboard.h"
 
+#include "client/ui/hud/callout_marks.h"
+
 enum {
     HEADER = 44,
     FOOT = 12,
     HEADLINE = 116,
-    PODIUM = 124,
     FOOTNOTE = 100, /* The chat shows beside the footnote. */
     SINGLE_WIDTH = 560,
     TEAM_WIDTH = 460,
     RANKING_WIDTH = 300,
     TABLE_GAP = 12
 };
-enum { PHONE_ROW_LEAST = 19, PHONE_ROW_MOST = 30, PHONE_RANKING_WIDTH = 240 };
+enum { PHONE_ROW_LEAST = 19, PHONE_ROW_MOST = 32, STACKED_ROW_LEAST = 24, PHONE_RANKING_WIDTH = 240 };
 
 typedef struct table {
     team team; /* TEAM_NONE lists everyone. */
@@ -26,11 +27,21 @@ static bool are_level(const mode_info *mode, const standing *a, const standing *
                                     (team_is_squad(a->team) && a->team == b->team));
 }
 
+static const report_row *reported(const scene *scene, entity_id id) {
+    return scene->report ? report_find(scene->report, id) : NULL;
+}
+
+/* One who is sidelined has no standing of its own, but it has a row of the report. */
+static const standing *own_standing(const scene *scene) {
+    const report_row *row = scene->report ? reported(scene, scene->report->reader) : NULL;
+    return row && !scene->own ? &row->standing : &scene->head.own.standing;
+}
+
 /* A player who is not among the leaders takes the last line. */
 static table table_of(const scene *scene, team team, int most) {
     const snapshot_head *head = &scene->head;
     table made = {.team = team};
-    const standing *own = &head->own.standing;
+    const standing *own = own_standing(scene);
     bool own_missing = own->id && (team == TEAM_NONE || own->team == (int32_t)team);
     for (int i = 0, rank = 1; i < STANDINGS_MAX && made.count < most; i++) {
         const standing *row = &head->standings[i];
@@ -47,6 +58,9 @@ static table table_of(const scene *scene, team team, int most) {
         made.rows[made.count - 1] = own;
         made.ranks[made.count - 1] = head->own.rank;
     }
+    for (int i = 0; i < made.count; i++)
+        if (reported(scene, made.rows[i]->id))
+            made.ranks[i] = reported(scene, made.rows[i]->id)->rank;
     return made;
 }
 
@@ -82,34 +96,68 @@ static void draw_header_rule(const gui_context *gui, rect plate, colour tint) {
              colour_faded(tint, 0.5F));
 }
 
-enum { COLUMN_DEATHS, COLUMN_ASSISTS, COLUMN_SCORE };
+/* The columns are listed from the right. */
+typedef enum column { COLUMN_SCORE, COLUMN_REVIVALS, COLUMN_ZONES, COLUMN_CAPTURES, COLUMN_DEATHS, COLUMN_ASSISTS, COLUMN_KILLS, COLUMN_COUNT } column;
 
-/* Returns how far from the right of a row a column ends. */
-static float column_inset(const gui_context *gui, int column) {
-    return gui_is_phone(gui) ? 10 + 34 * (float)column : 16 + 68 * (float)column;
+static int32_t figure_of(const report_row *row, column which) {
+    const int32_t figures[COLUMN_COUNT] = {row->standing.score, row->revivals, row->zones, row->captures,
+                                           row->standing.deaths, row->standing.assists, row->kills};
+    return figures[which];
+}
+
+typedef struct columns {
+    float ends[COLUMN_COUNT]; /* Each is 0 for a column that is left out. */
+    float left;
+    bool has_words; /* Their headings are otherwise icons. */
+} columns;
+
+/* What only the report knows has a column if anyone did it, and there is room. */
+static columns columns_of(const hud_context *hud, rect plate) {
+    enum { WIDE = 68, NARROW = 31, NAME_ROOM = 200, NAME_ROOM_LEAST = 140 };
+    const round_report *report = hud->scene->report;
+    bool shown[COLUMN_COUNT] = {[COLUMN_SCORE] = true, [COLUMN_DEATHS] = true, [COLUMN_ASSISTS] = true};
+    int count = 3;
+    for (int each = COLUMN_KILLS; each > COLUMN_SCORE; each--)
+        for (int i = 0; report && i < report->count && !shown[each]; i++)
+            if (figure_of(&report->rows[i], (column)each) > 0 &&
+                plate.width >= (float)(NAME_ROOM_LEAST + NARROW * (count + 1))) {
+                shown[each] = true;
+                count++;
+            }
+    columns made = {.has_words = plate.width >= (float)(NAME_ROOM + WIDE * count)};
+    made.left = rect_right(plate) - (made.has_words ? 26.0F : 18.0F);
+    for (column each = 0; each < COLUMN_COUNT; each++) {
+        made.ends[each] = shown[each] ? made.left : 0;
+        if (shown[each])
+            made.left -= made.has_words ? WIDE : each == COLUMN_SCORE ? 46 : NARROW - 3;
+    }
+    return made;
 }
 
 static void draw_row(const hud_context *hud, rect line, const standing *row, int rank,
-                     bool shows_team) {
+                     bool shows_team, const columns *columns) {
+    const report_row *known = reported(hud->scene, row->id);
     const gui_context *gui = hud->gui;
-    float y = rect_centre(line).y, right = line.x + line.width;
+    float y = rect_centre(line).y;
     float size = text_size_for(line);
-    bool own = row->id == hud->subject;
+    bool own = row->id == (own_standing(hud->scene)->id ? own_standing(hud->scene)->id : hud->subject);
     const outcome *outcome = &hud->scene->head.match.outcome;
     if (own)
         draw_highlight(gui, line);
     draw_rank(hud, line, rank, rank == 1 && row->score > 0,
               outcome_is_win_for(outcome, row) &&
                   (outcome->player || rank == 1 || team_is_squad(row->team)));
-    gui_robot(gui, row->chassis, "idle_down", (point){line.x + 56, y + line.height * 0.14F},
+    float x = line.x + (columns->has_words ? 56.0F : 46.0F);
+    if (!callout_marks_draw_emote_of(hud, row->id, (point){x, y}, line.height))
+    gui_robot(gui, row->chassis, "idle_down", (point){x, y + line.height * 0.14F},
               line.height * 0.8F, palette_character(hud->scene, row->id, row->team));
-    float x = line.x + 78;
+    x += columns->has_words ? 22 : 16;
     if (shows_team) {
         gui_marker(gui, palette_team_shape(row->team), (point){x + 8, y}, size, 0,
                    hud_colour(hud, row->id, row->team));
         x += 24;
     }
-    float names_end = right - column_inset(gui, COLUMN_SCORE) - 48;
+    float names_end = columns->left + 8;
     if (names_end - x > 220) {
         bool has_squad = team_is_squad(row->team);
         names_end -= 66;
@@ -128,21 +176,24 @@ static void draw_row(const hud_context *hud, rect line, const standing *row, int
                                        : GUI_WHITE,
                               ALIGN_LEFT),
                          names_end - x - (row->status & STATUS_BOT ? 24.0F : 4.0F),
-                         hud_name(hud, row->id));
+                         known ? known->name : hud_name(hud, row->id));
     if (row->status & STATUS_BOT)
         gui_image(gui, "icon", "bot", (point){x + 15, y}, 14, GUI_FAINT);
-    gui_text(gui, (point){right - column_inset(gui, COLUMN_SCORE), y},
-             bold(size, GUI_WHITE, ALIGN_RIGHT), "%s", ui_text_number(row->score).text);
-    gui_text(gui, (point){right - column_inset(gui, COLUMN_ASSISTS), y},
-             plain(size, GUI_DIM, ALIGN_RIGHT), "%d", row->assists);
-    gui_text(gui, (point){right - column_inset(gui, COLUMN_DEATHS), y},
-             plain(size, GUI_DIM, ALIGN_RIGHT), "%d", row->deaths);
+    report_row figures = known ? *known : (report_row){.standing = *row};
+    for (column each = 0; each < COLUMN_COUNT; each++) {
+        int32_t figure = figure_of(&figures, each);
+        if (columns->ends[each] > 0)
+            gui_text(gui, (point){columns->ends[each], y},
+                     each == COLUMN_SCORE ? bold(size, GUI_WHITE, ALIGN_RIGHT)
+                                          : plain(columns->has_words ? size : TEXT_SMALL, figure ? GUI_DIM : GUI_FAINT, ALIGN_RIGHT),
+                     "%s", ui_text_number(figure).text);
+    }
 }
 
-static void draw_header(const hud_context *hud, rect plate, team team) {
+static void draw_header(const hud_context *hud, rect plate, team team, const columns *columns) {
     const gui_context *gui = hud->gui;
     const match_state *match = &hud->scene->head.match;
-    float y = plate.y + 24, right = plate.x + plate.width - 10;
+    float y = plate.y + 24;
     colour tint = team == TEAM_NONE ? GUI_CYAN : hud_colour(hud, 0, (int32_t)team);
     if (team == TEAM_NONE) {
         gui_text(gui, (point){plate.x + 24, y}, bold(TEXT_SMALL, tint, ALIGN_LEFT), "%d %s",
@@ -151,29 +202,32 @@ static void draw_header(const hud_context *hud, rect plate, team team) {
         gui_marker(gui, palette_team_shape((int32_t)team), (point){plate.x + 32, y}, 24, 0, tint);
         bool is_scored = hud->scene->mode->counters & COUNTER_TEAMS;
         gui_text(gui, (point){plate.x + 52, y},
-                 bold(gui_is_phone(gui) ? TEXT_BODY : TEXT_LARGE, tint, ALIGN_LEFT), "%s  %s",
+                 bold(columns->has_words ? TEXT_LARGE : TEXT_BODY, tint, ALIGN_LEFT), "%s  %s",
                  ui_text_upper_case(mode_team_title(hud->scene->mode, (int32_t)team)).text,
                  is_scored ? ui_text_number(match->scores[team - TEAM_A]).text : "");
     }
-    static const char *const titles[] = {"DEATHS", "ASSISTS", "SCORE"}, *const icons[] = {"skull",
-                                                                                          "assist"};
-    for (int column = COLUMN_DEATHS; column <= COLUMN_SCORE; column++) {
-        point at = {right - column_inset(gui, column), y};
-        if (gui_is_phone(gui) && column != COLUMN_SCORE)
-            gui_image(gui, "icon", icons[column], (point){at.x - 6, y}, 16, GUI_DIM);
-        else
-            gui_text(gui, at, bold(12, GUI_DIM, ALIGN_RIGHT), "%s", titles[column]);
+    static const struct {
+        const char *word, *icon;
+    } headings[COLUMN_COUNT] = {{"SCORE", NULL}, {"REVIVED", "health"}, {"ZONES", "zone"}, {"CAPTURES", "core"},
+                                {"DEATHS", "skull"}, {"ASSISTS", "assist"}, {"KILLS", "kill"}};
+    for (column each = 0; each < COLUMN_COUNT; each++) {
+        point at = {columns->ends[each], y};
+        if (at.x > 0 && !columns->has_words && headings[each].icon)
+            gui_image(gui, "icon", headings[each].icon, (point){at.x - 6, y}, 16, GUI_DIM);
+        else if (at.x > 0)
+            gui_text(gui, at, bold(columns->has_words ? 12 : 11, GUI_DIM, ALIGN_RIGHT), "%s", headings[each].word);
     }
     draw_header_rule(gui, plate, tint);
 }
 
 static void draw_table(const hud_context *hud, rect plate, const table *listed, float row_height) {
     gui_panel(hud->gui, "plate", plate, GUI_WHITE);
-    draw_header(hud, plate, listed->team);
+    columns columns = columns_of(hud, plate);
+    draw_header(hud, plate, listed->team, &columns);
     bool shows_teams = listed->team == TEAM_NONE && mode_has_rival_teams(hud->scene->mode);
     for (int i = 0; i < listed->count; i++)
         draw_row(hud, draw_stripe(hud->gui, plate, i, row_height), listed->rows[i],
-                 listed->ranks[i], shows_teams);
+                 listed->ranks[i], shows_teams, &columns);
 }
 
 /* Lists the teams by score. Those that are level share a rank. */
@@ -210,7 +264,7 @@ static void draw_team_ranking(const hud_context *hud, rect plate, float row_heig
     }
 }
 
-static void draw_podium(const hud_context *hud, const standing podium[], int count, float ground) {
+void scoreboard_draw_podium(const hud_context *hud, const standing podium[], int count, point ground) {
     static const struct {
         float x, height;
         const char *pose;
@@ -219,11 +273,11 @@ static void draw_podium(const hud_context *hud, const standing podium[], int cou
     const gui_context *gui = hud->gui;
     for (int i = 0; i < count; i++) {
         const standing *standing = &podium[i];
-        rect step = {gui->size.x / 2 + steps[i].x - 50, ground - steps[i].height, 100,
+        rect step = {ground.x + steps[i].x - 50, ground.y - steps[i].height, 100,
                      steps[i].height};
         point top = {rect_centre(step).x, step.y};
         gui_panel(gui, "fill", step, i == 0 ? GUI_GOLD : GUI_DIM);
-        gui_text_within(gui, (point){top.x, ground - 12},
+        gui_text_within(gui, (point){top.x, ground.y - 12},
                         (text_style){TEXT_SMALL, GUI_NIGHT, ALIGN_CENTRE, .bold = true},
                         step.width - 12, hud_name(hud, standing->id));
         gui_robot(gui, standing->chassis, steps[i].pose, (point){top.x, top.y - 26}, 60,
@@ -244,12 +298,12 @@ static float row_height_within(rect room, int rows) {
 }
 
 /* Lists as many players as fit, and returns the table's height. */
-static float draw_table_within(const hud_context *hud, rect room, team team) {
+static float draw_table_within(const hud_context *hud, rect room, team team, bool is_stacked) {
     int most = int_clamp((int)((room.height - HEADER - FOOT) / PHONE_ROW_LEAST), 1, STANDINGS_MAX);
     table listed = table_of(hud->scene, team, most);
     int rows = listed.count;
     /* Two teams that are side by side keep their rows level. */
-    if (team != TEAM_NONE && !is_portrait(hud->gui->size))
+    if (team != TEAM_NONE && !is_stacked)
         rows = int_max(rows, table_of(hud->scene, team == TEAM_A ? TEAM_B : TEAM_A, most).count);
     float row_height = row_height_within(room, rows);
     room.height = plate_height(rows, row_height);
@@ -257,34 +311,30 @@ static float draw_table_within(const hud_context *hud, rect room, team team) {
     return room.height;
 }
 
-/* Two tables are side by side, or on an upright phone one above the other. */
-static void draw_phone_tables(const hud_context *hud, rect room) {
+/* Two tables are one above the other on an upright phone, and wherever all their rows then fit. */
+float scoreboard_draw_tables(const hud_context *hud, rect room) {
     const mode_info *mode = hud->scene->mode;
     int ranked = ranked_teams_of(mode);
-    bool upright = is_portrait(hud->gui->size);
-    if (mode->teams != 2 && !ranked) {
-        draw_table_within(
-            hud, rect_around(rect_centre(room), fminf(room.width, SINGLE_WIDTH), room.height),
-            TEAM_NONE);
-        return;
-    }
-    rect first = room;
-    if (upright)
-        first.height = (room.height - TOUCH_MARGIN) / 2;
-    else
-        first.width = ranked ? PHONE_RANKING_WIDTH : (room.width - TOUCH_MARGIN) / 2;
+    if (mode->teams != 2 && !ranked)
+        return draw_table_within(hud, rect_around(rect_centre(room), fminf(room.width, 1.6F * SINGLE_WIDTH), room.height), TEAM_NONE, false);
+    int rows = int_max(table_of(hud->scene, TEAM_A, STANDINGS_MAX).count, table_of(hud->scene, TEAM_B, STANDINGS_MAX).count);
+    rect first = {room.x, room.y, room.width, (room.height - TOUCH_MARGIN) / 2};
+    bool is_stacked = is_portrait(hud->gui->size) || (!ranked && !gui_is_phone(hud->gui) && plate_height(rows, STACKED_ROW_LEAST) <= first.height);
+    if (!is_stacked)
+        first = (rect){room.x, room.y, ranked ? PHONE_RANKING_WIDTH : (room.width - TOUCH_MARGIN) / 2, room.height};
     if (ranked) {
         float row_height = row_height_within(first, ranked);
         first.height = plate_height(ranked, row_height);
         draw_team_ranking(hud, first, row_height);
     } else {
-        first.height = draw_table_within(hud, first, TEAM_A);
+        first.height = draw_table_within(hud, first, TEAM_A, is_stacked);
     }
     point used =
-        upright ? (point){0, first.height + TOUCH_MARGIN} : (point){first.width + TOUCH_MARGIN, 0};
-    draw_table_within(
+        is_stacked ? (point){0, first.height + TOUCH_MARGIN} : (point){first.width + TOUCH_MARGIN, 0};
+    float second = draw_table_within(
         hud, (rect){room.x + used.x, room.y + used.y, room.width - used.x, room.height - used.y},
-        ranked ? TEAM_NONE : TEAM_B);
+        ranked ? TEAM_NONE : TEAM_B, is_stacked);
+    return fmaxf(first.height, used.y + second);
 }
 
 /* It is beside the footnote, or on an upright screen above it. */
@@ -295,18 +345,17 @@ rect scoreboard_chat_room(const gui_context *gui) {
                                   : (rect){TOUCH_MARGIN, top, gui->size.x - 190, CHAT_LINE};
 }
 
-static float draw_phone_board(const hud_context *hud, const char *title, colour tint,
-                              const char *detail, const char *footnote) {
+static float draw_phone_board(const hud_context *hud, const char *title, const char *detail, const char *footnote) {
     const gui_context *gui = hud->gui;
     bool upright = is_portrait(gui->size);
     point middle = {gui->size.x / 2, upright ? 74 : 17};
     float width = gui->size.x - (upright ? 16.0F : 290.0F), top = middle.y + 37,
           bottom = scoreboard_chat_room(gui).y - 3;
     gui_dim_screen(gui, 0.8F);
-    gui_text_within(gui, middle, bold(TEXT_LARGE, tint, ALIGN_CENTRE), width, title);
+    gui_text_within(gui, middle, bold(TEXT_LARGE, GUI_WHITE, ALIGN_CENTRE), width, title);
     gui_text_within(gui, (point){middle.x, middle.y + 22}, plain(13, GUI_WHITE, ALIGN_CENTRE),
                     width, detail);
-    draw_phone_tables(hud, (rect){TOUCH_MARGIN, top, gui->size.x - 2 * TOUCH_MARGIN, bottom - top});
+    scoreboard_draw_tables(hud, (rect){TOUCH_MARGIN, top, gui->size.x - 2 * TOUCH_MARGIN, bottom - top});
     gui_text(gui, (point){gui->size.x - 12, gui->size.y - 16}, plain(13, GUI_DIM, ALIGN_RIGHT),
              "%s", footnote);
     return bottom;
@@ -314,13 +363,12 @@ static float draw_phone_board(const hud_context *hud, const char *title, colour 
 
 /* Two teams each have a table of their players. More teams share one, beside a ranking of the
  * teams, because the server sends too few standings to fill a table for each. */
-static float draw_board(const hud_context *hud, const char *title, colour tint, const char *detail,
+static float draw_board(const hud_context *hud, const char *title, const char *detail,
                         const char *footnote) {
     const gui_context *gui = hud->gui;
-    const snapshot_head *head = &hud->scene->head;
     const mode_info *mode = hud->scene->mode;
     if (gui_is_phone(gui))
-        return draw_phone_board(hud, title, tint, detail, footnote);
+        return draw_phone_board(hud, title, detail, footnote);
     bool two_teams = mode->teams == 2;
     int ranked_teams = ranked_teams_of(mode);
     table first = table_of(hud->scene, two_teams ? TEAM_A : TEAM_NONE, STANDINGS_MAX),
@@ -329,15 +377,10 @@ static float draw_board(const hud_context *hud, const char *title, colour tint, 
     float row_height = fminf(34, (gui->size.y - HEADLINE - HEADER - FOOT - FOOTNOTE - 16) / rows);
     float height = HEADER + rows * row_height + FOOT, middle = gui->size.x / 2;
     float spare = gui->size.y - height - HEADLINE - FOOTNOTE;
-    standing podium[PODIUM_PLACES];
-    int placed = head->match.phase == PHASE_RESULTS ? verdict_podium(head, podium) : 0;
-    bool has_podium = placed > 0 && spare > PODIUM + 16;
-    float top = (spare + (has_podium ? PODIUM : 0)) / 2 + HEADLINE;
+    float top = spare / 2 + HEADLINE;
 
     gui_dim_screen(gui, 0.7F);
-    if (has_podium)
-        draw_podium(hud, podium, placed, top - HEADLINE + 2);
-    gui_headline(gui, top - HEADLINE / 2.0F - 6, title, tint, detail);
+    gui_headline(gui, top - HEADLINE / 2.0F - 6, title, GUI_WHITE, detail);
     if (two_teams) {
         draw_table(hud, (rect){middle - TEAM_WIDTH - TABLE_GAP / 2.0F, top, TEAM_WIDTH, height},
                    &first, row_height);
@@ -368,20 +411,5 @@ float scoreboard_draw(const hud_context *hud) {
     if (scene->head.match.seconds_left)
         SDL_snprintf(footnote, sizeof footnote, "%s left",
                      ui_text_clock(scene->head.match.seconds_left).text);
-    return draw_board(hud, ui_text_upper_case(ui_text_mode_title(scene->mode)).text, GUI_WHITE,
-                      detail.text, footnote);
-}
-
-float scoreboard_draw_results(const hud_context *hud, placing earned) {
-    const colour tints[] = {
-        [VERDICT_NEUTRAL] = GUI_WHITE, [VERDICT_VICTORY] = GUI_GOLD, [VERDICT_DEFEAT] = GUI_RED};
-    const snapshot_head *head = &hud->scene->head;
-    verdict_text text = verdict_describe(hud->scene, earned);
-    char footnote[64];
-    SDL_snprintf(footnote, sizeof footnote, "%s in %d",
-                 hud->scene->last_round  ? "The server stops"
-                 : hud->scene->sidelined ? "You play again"
-                                         : "Next round",
-                 head->match.seconds_left);
-    return draw_board(hud, text.title, tints[verdict_of(head)], text.detail, footnote);
+    return draw_board(hud, ui_text_upper_case(ui_text_mode_title(scene->mode)).text, detail.text, footnote);
 }

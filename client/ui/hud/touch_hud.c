@@ -162,7 +162,7 @@ void touch_hud_draw_buttons(const gui_context *gui, const touch_controls *touch,
                             uint32_t switched_on, const char *camera_name) {
     static const char *const glyphs[TOUCH_COUNT] = {
         [TOUCH_MENU] = "menu",         [TOUCH_CHAT] = "chat", [TOUCH_SCORES] = "scores",
-        [TOUCH_PREVIOUS] = "previous", [TOUCH_NEXT] = "next", [TOUCH_CLOSE] = "close"};
+        [TOUCH_PREVIOUS] = "previous", [TOUCH_NEXT] = "next", [TOUCH_CLOSE] = "close", [TOUCH_PING] = "ping"};
     const char *const words[TOUCH_COUNT][2] = {[TOUCH_RECORD] = {"RECORD", "RECORDING"},
                                                [TOUCH_CAMERA] = {camera_name, camera_name},
                                                [TOUCH_AUDIENCE] = {"TO ALL", "TO TEAM"},

@@ -15,6 +15,7 @@ typedef enum touch_control {
     TOUCH_MENU = TOUCH_ACTION + ACTION_COUNT, /* From here on, each acts when it is let go. */
     TOUCH_CHAT,
     TOUCH_SCORES,
+    TOUCH_PING,
     TOUCH_RECORD,
     TOUCH_PREVIOUS,
     TOUCH_NEXT,

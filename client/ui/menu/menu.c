@@ -104,6 +104,7 @@ void menu_destroy(menu *menu) {
 static void ask_to_host(menu *menu, hosted_def def, int bots) {
     snprintf(menu->hosted.bots_text, sizeof menu->hosted.bots_text, "%d", bots);
     def.bots = menu->hosted.bots_text;
+    def.variety = true;
     menu->destination = (session_def){.hosted = def};
     menu->request = REQUEST_SESSION;
 }
@@ -227,6 +228,10 @@ static bool perform(menu *menu, menu_action action, int argument) {
         return invite_page_copy(&menu->invite, (invite_part)argument, &menu->error);
     case MENU_ACTION_ASK_ROUTER:
         menu->invite.hosting->ask_router(menu->invite.hosting, argument);
+        break;
+    case MENU_ACTION_PLAYERS:
+        menu->players.asked = (players_choice)argument;
+        menu_close(menu);
         break;
     case MENU_ACTION_RESET_KEYS:
         settings->keys[settings->controls] = bindings_default((preset)settings->controls);

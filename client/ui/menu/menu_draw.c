@@ -441,6 +441,9 @@ static void draw_page(menu *menu, const frontend *frontend, const client_session
                                   .extra = {INVITE_ROOM_BESIDE, INVITE_ROOM_ABOVE}});
         invite_page_draw(&menu->invite, &gui, room, menu->form.area);
         break;
+    case PAGE_PLAYERS:
+        draw_panel(menu, frontend, &gui, (panel){"PLAYERS", .form_width = FORM_WIDTH});
+        break;
     case PAGE_SETTINGS:
         draw_panel(menu, frontend, &gui, (panel){"SETTINGS", .form_width = FORM_WIDTH});
         break;

@@ -6,6 +6,7 @@
 #include "client/ui/menu/form.h"
 #include "client/ui/menu/invite_page.h"
 #include "client/ui/menu/map_picker.h"
+#include "client/ui/menu/players_page.h"
 #include "client/ui/menu/server_browser.h"
 #include "client/ui/replay/replay_list.h"
 
@@ -20,6 +21,7 @@ typedef enum page_id {
     PAGE_MATCH, /* It opens over a match. */
     PAGE_CHASSIS,
     PAGE_INVITE,
+    PAGE_PLAYERS,
     PAGE_FAILURE,
     PAGE_PASSWORD,
     PAGE_NEW_KEY,
@@ -61,6 +63,7 @@ typedef struct menu {
     map_picker picker;
     replay_list replays;
     invite_page invite;
+    players_page players;
 
     /* It counts the pages shown, so that menu_draw can tell when to animate a new one. */
     int opened;

@@ -73,6 +73,8 @@ static void fill_match(menu *menu) {
     if (menu->invite.hosting)
         add_button(menu, "Invite friends", MENU_ACTION_OPEN, PAGE_INVITE,
                    "A link to send, and a code for phones.");
+    if (menu->players.count > 0)
+        add_button(menu, "Players", MENU_ACTION_OPEN, PAGE_PLAYERS, "Ignore someone, or vote to kick.");
     add_settings_and_help(menu);
     if (menu->offers_chassis)
         add_button(menu, "Chassis", MENU_ACTION_OPEN, PAGE_CHASSIS, "Choose your next robot.");
@@ -85,6 +87,11 @@ static void fill_match(menu *menu) {
     add_button(menu, is_replay ? "Close replay" : "Leave match", MENU_ACTION_ASK, REQUEST_LEAVE,
                is_replay ? "" : "A match that you host ends with you.");
     add_quit(menu);
+}
+
+static void fill_players(menu *menu) {
+    players_page_fill(&menu->players, &menu->form, MENU_ACTION_PLAYERS);
+    add_back(menu);
 }
 
 static void fill_chassis(menu *menu) {
@@ -260,6 +267,6 @@ void pages_fill(menu *menu) {
         [PAGE_MATCH] = fill_match,       [PAGE_FAILURE] = fill_failure,
         [PAGE_PASSWORD] = fill_password, [PAGE_NEW_KEY] = fill_new_key,
         [PAGE_REPLAYS] = fill_replays,   [PAGE_INVITE] = fill_invite,
-        [PAGE_CHASSIS] = fill_chassis};
+        [PAGE_CHASSIS] = fill_chassis, [PAGE_PLAYERS] = fill_players};
     fillers[menu_page(menu)](menu);
 }

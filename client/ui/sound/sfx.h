@@ -97,6 +97,10 @@ typedef enum sfx_rank {
     X(NOTICE_OVERTIME,   notice_overtime,    -2, FANFARE, 1, 0) \
     X(NOTICE_REVIVED,    notice_revived,     -7, PLAYER,  1, 0) \
     X(NOTICE_ELIMINATED, notice_eliminated,  -5, PLAYER,  1, 0) \
+    X(PING,              ping,               -9, PLAYER,  2, 0) \
+    X(PING_ENEMY,        ping_enemy,         -8, PLAYER,  2, 0) \
+    X(PING_HELP,         ping_help,          -8, PLAYER,  1, 0) \
+    X(EMOTE,             emote,             -14, PLAYER,  2, 2.0) \
     X(WAVE,              wave,               -3, FANFARE, 1, 0) \
     X(BOSS,              boss,                0, FANFARE, 1, 0) \
     X(BOSS_PHASE,        boss_phase,         -1, FANFARE, 1, 0) \

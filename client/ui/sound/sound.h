@@ -11,6 +11,10 @@ typedef enum ui_sound {
     UI_SOUND_ACCEPT,
     UI_SOUND_BACK,
     UI_SOUND_DENIED,
+    UI_SOUND_PING,
+    UI_SOUND_PING_ENEMY,
+    UI_SOUND_PING_HELP,
+    UI_SOUND_EMOTE,
     UI_SOUND_CHAT
 } ui_sound;
 

@@ -33,7 +33,7 @@ typedef struct session_social {
     /* This is what it has been sent since its last welcome. The numbers are versions. */
     struct {
         bool report;
-        int32_t ballot, kick_poll;
+        int32_t ballot, deal, kick_poll;
         idle_notice idle;
     } told;
 } session_social;

@@ -46,6 +46,18 @@ static int32_t card_of(const ballot_box *box, const rounds *rounds, int entry) {
     return 0;
 }
 
+static map_sketch sketch_of(const tilemap *map, int32_t card) {
+    int longest = int_max(int_max(map->width, map->height), SKETCH_SIZE_MAX);
+    map_sketch sketch = {card, .size = {int_max(map->width * SKETCH_SIZE_MAX / longest, 1),
+                                        int_max(map->height * SKETCH_SIZE_MAX / longest, 1)}};
+    for (int y = 0; y < sketch.size.y; y++)
+        for (int x = 0; x < sketch.size.x; x++)
+            sketch.kinds[y * sketch.size.x + x] = (uint8_t)tilemap_kind(
+                map, (cell){(2 * x + 1) * map->width / (2 * sketch.size.x),
+                            (2 * y + 1) * map->height / (2 * sketch.size.y)});
+    return sketch;
+}
+
 static void add_card(ballot_box *box, const rounds *rounds, int entry) {
     if (entry < 0 || box->ballot.count == BALLOT_CARDS_MAX || card_of(box, rounds, entry))
         return;
@@ -54,18 +66,14 @@ static void add_card(ballot_box *box, const rounds *rounds, int entry) {
     const tilemap *map = hosted_map_map(round->map);
     ballot_card *card = &box->ballot.cards[box->ballot.count];
     box->entries[box->ballot.count++] = entry;
-    *card = (ballot_card){.teams = mode->info.teams,
-                          .is_repeat =
+    *card = (ballot_card){                          .is_repeat =
                               rounds->current >= 0 && are_alike(rounds, entry, rounds->current)};
     text_clean(card->mode, sizeof card->mode, *mode->info.title ? mode->info.title : mode->info.name);
     text_clean(card->goal, sizeof card->goal, mode->info.goal);
-    if (rounds_needs_station(rounds, entry, mode)) {
-        text_clean(card->map, sizeof card->map, "A new station");
-        return;
-    }
-    text_clean(card->map, sizeof card->map, map->title);
-    text_clean(card->map_name, sizeof card->map_name, round->name);
-    card->size = (cell){map->width, map->height};
+    bool is_generated = rounds_needs_station(rounds, entry, mode);
+    text_clean(card->map, sizeof card->map, is_generated ? "A new station" : map->title);
+    box->sketches[box->ballot.count - 1] =
+        is_generated ? (map_sketch){.card = box->ballot.count} : sketch_of(map, box->ballot.count);
 }
 
 /* The cards are the round that is next anyway, any that typed votes favour, those that follow, and
@@ -83,6 +91,7 @@ static void deal(ballot_box *box, const rounds *rounds) {
     add_card(box, rounds, rounds->current);
     box->ballot.count *= box->ballot.count > 1;
     box->rotation_number = rounds->rotation_number;
+    box->deals++;
 }
 
 static void set_clock(rounds *rounds, int32_t ticks) {
@@ -145,6 +154,9 @@ static void count_votes(ballot_box *box, const sessions *sessions) {
 }
 
 static void send_ballot(const ballot_box *box, const sessions *sessions, session *reader) {
+    for (int i = 0; i < box->ballot.count && reader->social.told.deal != box->deals; i++)
+        session_send_social(reader, &(social_message){SOCIAL_SKETCH, .sketch = box->sketches[i]});
+    reader->social.told.deal = box->deals;
     social_message news = {SOCIAL_BALLOT, .ballot = box->ballot};
     news.ballot.may_vote = session_is_person_playing(reader);
     news.ballot.chosen = news.ballot.may_vote ? card_of(box, sessions->rounds, reader->vote - 1) : 0;

@@ -17,7 +17,8 @@ typedef struct ballot_box {
     bool is_lengthened;
     ballot ballot; /* It lacks what is each reader's own. */
     int entries[BALLOT_CARDS_MAX];
-    int32_t version;
+    map_sketch sketches[BALLOT_CARDS_MAX];
+    int32_t version, deals;
 } ballot_box;
 
 void ballot_box_free(ballot_box *box);

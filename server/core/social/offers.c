@@ -31,10 +31,9 @@ void offers_free(offers *offers) {
 }
 
 /* It is 0 for what has not been played lately, and highest for the last round's. */
-static int staleness(const offers *offers, const char *mode, const char *map) {
+static int staleness(const offers *offers, const char *name, bool is_map) {
     for (int i = 0; i < OFFERS_REMEMBERED; i++)
-        if (mode ? strcmp(offers->played[i].mode, mode) == 0
-                 : *map && strcmp(offers->played[i].map, map) == 0)
+        if (*name && strcmp(is_map ? offers->played[i].map : offers->played[i].mode, name) == 0)
             return OFFERS_REMEMBERED - i;
     return 0;
 }
@@ -50,13 +49,13 @@ static offer choose_offer(const offers *offers, int crowd, const offer taken[], 
     offer best = {0};
     int32_t least = INT32_MAX;
     for (const offer_def *def = offer_defs; def < offer_defs + offer_def_count; def++) {
-        int stale_mode = staleness(offers, def->mode, NULL);
-        int32_t mode_cost = 8 * (LUCK * stale_mode + rng_below(rng, LUCK));
+        int stale_mode = staleness(offers, def->mode, false);
+        int32_t mode_cost = LUCK * stale_mode + rng_below(rng, LUCK);
         bool suits = crowd >= def->least && crowd <= def->most;
         for (int i = 0; i < count; i++)
             suits &= strcmp(taken[i].mode, def->mode) != 0;
         for (const char *const *map = def->maps; suits && *map; map++) {
-            int stale_map = staleness(offers, NULL, *map);
+            int stale_map = staleness(offers, *map, true);
             bool is_repeat = stale_mode == OFFERS_REMEMBERED && (!**map || stale_map == stale_mode);
             int32_t cost = 8 * mode_cost + LUCK * stale_map + rng_below(rng, LUCK);
             for (int i = 0; i < count; i++)

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from ..kit.filters import highpass
 from ..kit.levels import at_level, limited, trimmed
 from ..kit.signal import Signal
-from . import actions, chassis, fanfares, impacts, loops, orbs, pieces, signals, weapons
+from . import actions, callouts, chassis, fanfares, impacts, loops, orbs, pieces, signals, weapons
 
 LEVEL = -15
 WINDOW = 0.12  # About the time over which the ear sums a short sound.
 
 
 def all_effects() -> Iterator[tuple[str, Signal]]:
-    for family in (actions, chassis, fanfares, impacts, orbs, pieces, signals, weapons):
+    for family in (actions, callouts, chassis, fanfares, impacts, orbs, pieces, signals, weapons):
         for effect in family.EFFECTS:
             sound = trimmed(highpass(effect(), 28))
             level = LEVEL + chassis.TRIMS.get(effect, 0)
