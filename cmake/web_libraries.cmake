@@ -44,6 +44,9 @@ web_library(PkgConfig::libzstd FROM libzstd HEADERS lib DEFINES ZSTD_NO_INLINE Z
 file(CONFIGURE OUTPUT ${ORBYARD_WEB_SOURCES}/expat/expat/lib/expat_config.h CONTENT "")
 web_library(PkgConfig::expat FROM expat HEADERS expat/lib FILES expat/lib/xml[prt]*[elk].c expat/lib/xmlparse.c
             DEFINES BYTEORDER=1234 XML_DEV_URANDOM XML_DTD XML_GE=1 XML_NS XML_CONTEXT_BYTES=1024)
+web_library(PkgConfig::lua5.4 FROM lua5.4 HEADERS src
+            FILES src/l[acfglpsvz]*.c src/lbaselib.c src/lde*.c src/ldo.c src/ldump.c src/lm*.c
+                  src/lob*.c src/lop*.c src/lt*.c src/lundump.c src/lutf8lib.c)
 
 set(sodium src/libsodium)
 web_header(libsodium/builds/msvc/version.h libsodium/${sodium}/include/sodium/version.h)
@@ -58,5 +61,5 @@ web_library(PkgConfig::sdl2 FROM libsdl2 HEADERS include
                   src/*/emscripten/*.c src/audio/disk/*.c src/audio/dummy/*.c src/loadso/dlopen/*.c
                   src/sensor/dummy/*.c src/thread/generic/*.c src/timer/unix/*.c
             DEFINES SDL_RENDER_DISABLED=1 SDL_LEAN_AND_MEAN=1)
-web_library(PkgConfig::SDL2_mixer FROM libsdl2-mixer HEADERS include src src/codecs
-            FILES src/*.c src/codecs/*.c DEFINES MUSIC_OGG OGG_USE_STB USES PkgConfig::sdl2)
+web_header(libstb/stb_vorbis.c libstb/stb_vorbis.h)
+web_library(PkgConfig::stb FROM libstb FILES stb_vorbis.c HEADERS . DEFINES STB_VORBIS_NO_PUSHDATA_API)

@@ -17,6 +17,10 @@ int32_t text_next(const char **text);
 
 bool text_is_utf8(const char *text);
 
+/* Cuts the next item, trimmed, from a list that has commas between them. Empty ones are passed over.
+ * Returns NULL after the last. */
+char *text_next_item(char **rest);
+
 /* The Levenshtein distance between the first 63 bytes of each word. */
 int text_distance(const char *a, const char *b);
 

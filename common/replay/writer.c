@@ -100,8 +100,8 @@ void replay_writer_begin_chapter(replay_writer *self, const replay_chapter *chap
     if (self->finished || spool_failure(self->out))
         return;
     end_block(self, self->time + 1);
-    if (map->tileset == TILESET_CUSTOM)
-        add(self, CHUNK_TILESET, bytes_copy(map->tileset_png.data, map->tileset_png.size));
+    if (map->tileset == TILESET_CUSTOM || map->sprites_png.size > 0)
+        add(self, CHUNK_TILESET, chapter_images(map));
     spool_add_grid(self->out, (chunk){CHUNK_GRID, .start = self->block.start}, map, self->lender);
     add_json(self, CHUNK_CHAPTER, chapter_describe(chapter));
 }

@@ -79,6 +79,7 @@ static bool store(void *member, const config_key *row, const char *value, proble
     case CONFIG_INTEGER: return text_to_int(value, row->low, row->high, member, why);
     case CONFIG_SECONDS: return text_to_real(value, row->low, row->high, member, why);
     case CONFIG_SWITCH: return text_to_bool(value, member, why);
+    case CONFIG_MODE:
     case CONFIG_CHOICE:
         return text_to_row(value, row->choices, row->choice_size, row->high, member, why);
     default: return store_text(member, row, value, why);
@@ -103,11 +104,54 @@ static bool set_rule(rule_overrides *overrides, int number, const char *value, p
     return valid;
 }
 
+const mode *config_open_mode(const server_config *config, problem *why) {
+    return config->mode == CONFIG_SCRIPT ? catalogue_open_quietly(config->script.text, config->file.text, why)
+                                         : modes[config->mode];
+}
+
+static const mode *open_if_concerned(const server_config *config, const char *typed,
+                                     const char *key) {
+    const mode *opened = *typed ? catalogue_open_quietly(typed, config->file.text, &(problem){""}) : NULL;
+    if (opened && script_settings_concern(opened, key))
+        return opened;
+    mode_release(opened);
+    return NULL;
+}
+
+const mode *config_open_script_for(const server_config *config, const char *key) {
+    const mode *found = open_if_concerned(config, config->script.text, key);
+    file_path rounds = config->rotation;
+    for (char *rest = rounds.text, *round; !found && (round = text_next_item(&rest));)
+        found = open_if_concerned(config, config_mode_of_round(round), key);
+    file_path name = file_path_of("%.*s", (int)strcspn(key, "."), key);
+    return found || !strchr(key, '.') || catalogue_is_path(name.text)
+               ? found
+               : open_if_concerned(config, name.text, key);
+}
+
+static bool set_mode(server_config *config, const char *value, problem *why) {
+    bool is_built_in = TEXT_TO_ROW(value, mode_names, MODE_COUNT, &config->mode, why);
+    if (!is_built_in && !catalogue_check(value, why))
+        return FAIL_AT(why, "mode");
+    config->mode = is_built_in ? config->mode : CONFIG_SCRIPT;
+    config->script = file_path_of("%s", is_built_in ? "" : value);
+    return true;
+}
+
 bool config_set(server_config *config, const char *key, const char *value, problem *why) {
     config_target target;
-    if (!config_find_target(key, &target, why))
+    bool is_known = config_find_target(key, &target, why);
+    const mode *script = !is_known || strchr(key, '.') ? config_open_script_for(config, key) : NULL;
+    if (script) {
+        bool is_set = script_settings_set(&config->script_settings, script, key, value, why);
+        mode_release(script);
+        return is_set;
+    }
+    if (!is_known)
         return false;
     const config_key *row = target.row;
+    if (row && row->type == CONFIG_MODE)
+        return set_mode(config, value, why);
     if (!row)
         return set_rule(&config->rules[target.mode], target.rule, value, why);
     return store(config_member(config, row), row, value, why) || FAIL_AT(why, "%s", row->name);
@@ -163,7 +207,15 @@ rules config_rules(const server_config *config, const mode *mode, rotation_facts
         chosen.scaled_limit = defaults.scaled_limit;
         chosen.time_limit = defaults.time_limit;
     }
-    override(&chosen, &config->rules[mode_id_of(mode)]);
+    if (mode_id_of(mode) < MODE_COUNT)
+        override(&chosen, &config->rules[mode_id_of(mode)]);
+    script_settings_apply(&config->script_settings, mode, &chosen, NULL);
+    return chosen;
+}
+
+mode_settings config_mode_settings(const server_config *config, const mode *mode) {
+    mode_settings chosen = mode->settings;
+    script_settings_apply(&config->script_settings, mode, NULL, &chosen);
     return chosen;
 }
 

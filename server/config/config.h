@@ -5,8 +5,8 @@
 
 #include "common/net/message.h"
 #include "common/os/file.h"
+#include "server/config/script_settings.h"
 #include "server/config/web_settings.h"
-#include "server/game/mode.h"
 
 enum {
     PLACES_MAX = 4000,
@@ -14,6 +14,7 @@ enum {
     SPECTATOR_DELAY_MAX = 120,
     CONFIG_AUTOMATIC = -1,
     CONFIG_ANY_MODE = MODE_COUNT,
+    CONFIG_SCRIPT = MODE_COUNT, /* The `mode` is the one that `script` names. */
 };
 
 typedef struct rule_overrides {
@@ -26,6 +27,7 @@ typedef struct server_config {
     char password[PASSWORD_SIZE], admin_password[PASSWORD_SIZE];
     file_path map, tileset, walls, rotation;
     int tile_size, mode;
+    file_path script;
     bool watch_maps, voting, lobby;
     bool variety, kick_votes;
     double idle_time;
@@ -46,6 +48,7 @@ typedef struct server_config {
     int rounds;
 
     rule_overrides rules[MODE_COUNT + 1]; /* For each mode, and then for CONFIG_ANY_MODE. */
+    script_settings script_settings;
     file_path file; /* The settings were read from this, unless it is empty. */
 } server_config;
 
@@ -60,6 +63,7 @@ typedef enum config_type {
     CONFIG_SECONDS,
     CONFIG_SWITCH,
     CONFIG_CHOICE,
+    CONFIG_MODE,
 } config_type;
 
 typedef enum config_effect { EFFECT_AT_ONCE, EFFECT_NEXT_ROUND, EFFECT_RESTART } config_effect;
@@ -104,6 +108,11 @@ bool config_assign(server_config *config, const char *assignment, problem *why);
 /* Checks that the settings agree with each other. */
 bool config_check(const server_config *config, problem *why);
 
+/* Each of these returns a mode that the caller holds, or NULL. The second is for the script that
+ * KEY or NAME.KEY concerns, among those that the settings name or the catalogue lists. */
+const mode *config_open_mode(const server_config *config, problem *why);
+const mode *config_open_script_for(const server_config *config, const char *key);
+
 /* What else the server plays, beside the round whose rules are wanted. */
 typedef struct rotation_facts {
     bool has_other_modes;
@@ -111,6 +120,13 @@ typedef struct rotation_facts {
 } rotation_facts;
 
 rules config_rules(const server_config *config, const mode *mode, rotation_facts rotation);
+mode_settings config_mode_settings(const server_config *config, const mode *mode);
+
+/* Of a round such as "MAP:MODE", this is MODE. It is empty if the round names none. */
+static inline const char *config_mode_of_round(const char *round) {
+    const char *colon = strrchr(round, ':');
+    return colon ? colon + 1 + strspn(colon + 1, " ") : "";
+}
 
 /* There are only so many connections, and those of the players come first. */
 int config_spectator_places(const server_config *config);

@@ -21,4 +21,10 @@ void chat_set_ignored(session *listener, const session *speaker, bool ignored);
 uint64_t chat_identity(const session *speaker);
 bool chat_is_ignored(const session *listener, uint64_t identity);
 
+/* A line for the administrators who are in the game, which the caller logs. */
+void chat_tell_administrators(const chat_room *room, const char *text);
+/* Passes on what the round's mode has said, and how it has failed if it has. Call it before the
+ * round can be replaced. */
+void chat_speak_for_mode(chat_room *room);
+
 #endif

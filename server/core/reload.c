@@ -25,7 +25,7 @@ static void apply_rules(server *server) {
     const world *world = rounds_world(server->rounds);
     world_change change = {CHANGE_RULES, .rules = rounds_rules(server->rounds, world->mode)};
     if (!server->pacing->hooks->repeatable &&
-        memcmp(&change.rules, &world->rules, sizeof(rules)) != 0)
+        memcmp(&change.rules, &world->host_rules, sizeof(rules)) != 0)
         rounds_change_world(server->rounds, &change);
 }
 
@@ -87,7 +87,7 @@ bool reload_is_ready(server *server) {
 static void play_once(server *server, rotation *one) {
     const rotation_entry *entry = &one->entries.items[0];
     rounds_begin_once(server->rounds, entry->map,
-                      modes[rotation_entry_mode(entry, &server->config)]);
+                      rotation_entry_mode(entry, &server->config));
     rotation_free(one);
 }
 
@@ -109,7 +109,7 @@ bool reload_finish(server *server, problem *why) {
     rotation fresh;
     if (!map_loader_take(server->map_loader, &fresh, why))
         return purpose == RELOAD_EVERYTHING    ? FAIL_AT(why, "the old settings stay")
-               : purpose == RELOAD_EDITED_MAPS ? FAIL_AT(why, "the old map stays")
+               : purpose == RELOAD_EDITED_MAPS ? FAIL_AT(why, "%s", mode_is_script(rounds_world(server->rounds)->mode) ? "the old script and map stay" : "the old map stays")
                                                : false;
     if (purpose == RELOAD_ONE_ROUND) {
         play_once(server, &fresh);

@@ -12,6 +12,7 @@ static void step(server *server) {
         session_steer(sessions->all.items[i], rounds->match);
     social_update(&server->social);
     rounds_step(rounds);
+    chat_speak_for_mode(&server->chat);
 
     const world *world = rounds_world(rounds);
     if (world->finished && !server_is_done(server))

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/ai/piece_features.h"
+#include "common/program/log.h"
 #include "server/game/describe.h"
 #include "server/game/round.h"
 #include "server/game/step.h"
@@ -54,13 +55,14 @@ void episode_free(episode *episode) {
 
 static void replace_world(episode *episode, uint64_t seed) {
     const env_settings *settings = episode->settings;
-    rules kept = episode->world ? episode->world->rules : settings->rules;
+    rules kept = episode->world ? episode->world->host_rules : settings->rules;
     world_destroy(episode->world);
     episode->world = world_create(
         &(world_def){.terrain = episode_terrain(episode),
                      .mode = settings->mode,
                      .rules = kept,
-                     .seed = seed,
+                     .settings = settings->mode_settings,
+.seed = seed,
                      .max_players = settings->agents + settings->bots + settings->spare,
                      .npcs = settings->npcs,
                      .extra_breakables = episode->shared_terrain->breakables.count -
@@ -99,10 +101,28 @@ static void add_agents(episode *episode) {
         world_change join = {CHANGE_JOIN, .player = {.bot = true, .chassis = chassis}};
         snprintf(join.player.name, sizeof join.player.name, "Agent %d", i);
         entity_id id = world_change_apply(episode->world, &join)->id;
-        if (i == 0)
-            episode->progress.first_agent = id;
-        episode->agents[i] = (agent){.chassis = chassis};
+        episode->agents[i] = (agent){.id = id, .chassis = chassis};
     }
+}
+
+/* The ids rise, and by ones unless a script adds things as the agents join. */
+int episode_agent_number(const episode *episode, entity_id id) {
+    int number = int_min(id - episode->agents[0].id, episode->settings->agents - 1);
+    while (number >= 0 && episode->agents[number].id > id)
+        number--;
+    return number >= 0 && episode->agents[number].id == id ? number : -1;
+}
+
+bool episode_check_script(const episode *episode, problem *why) {
+    return !*episode->world->fault || FAIL(why, "%s", episode->world->fault);
+}
+
+/* Nobody reads the chat of a world in training. */
+static void log_remarks(world *world) {
+    for (int i = 0; i < world->remarks.count; i++)
+        if (world->remarks.items[i].kind == REMARK_LOG)
+            log_info("%s", world->remarks.items[i].text);
+    world->remarks.count = 0;
 }
 
 static void count(episode *episode, entity_id id, tally_part part, int32_t amount) {
@@ -155,6 +175,7 @@ static void think(episode *episode) {
 static void run_tick(episode *episode) {
     world *world = episode->world;
     world_step(world);
+    log_remarks(world);
     episode->knows_targets = false;
     recorder_add_frame(&episode->recorder, world);
     episode_tally(episode);
@@ -217,7 +238,10 @@ static void close_tallies(episode *episode) {
         tally_survival(episode);
     for (int i = 0; i < episode->settings->agents; i++) {
         agent *self = &episode->agents[i];
-        self->tally[TALLY_SCORE] = episode_agent(episode, i)->character.score - self->score;
+        const character *player = &episode_agent(episode, i)->character;
+        self->tally[TALLY_SCRIPT] = (int32_t)((uint32_t)player->reward - (uint32_t)self->reward);
+        self->reward = player->reward;
+        self->tally[TALLY_SCORE] = player->score - self->score;
         self->score += self->tally[TALLY_SCORE];
         memcpy(self->last_tally, self->tally, sizeof self->tally);
         memset(self->tally, 0, sizeof self->tally);
@@ -316,9 +340,9 @@ void episode_step(episode *episode, const orbyard_action *actions) {
 _Static_assert(sizeof(orbyard_tally) == TALLY_ASSISTS * sizeof(int32_t), "one member a part");
 
 static float reward_for(const agent *self, const env_settings *settings) {
-    double reward = 0;
+    double reward = settings->rewards[TALLY_SCRIPT] * self->last_tally[TALLY_SCRIPT] / REWARD_UNIT;
 #pragma GCC unroll 16
-    for (int part = 0; part < TALLY_PART_COUNT; part++)
+    for (int part = 0; part < TALLY_SCRIPT; part++)
         reward += settings->rewards[part] * self->last_tally[part];
     return (float)reward;
 }

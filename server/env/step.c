@@ -69,5 +69,5 @@ bool orbyard_env_step(orbyard_env *env, const orbyard_action *actions,
         atomic_store(&env->workers[i].next, env->workers[i].first);
     }
     thread_run_parallel(work, jobs, sizeof *jobs, count);
-    return true;
+    return env_check_scripts(env);
 }

@@ -9,6 +9,7 @@ enum {
     SQUAD_RADIUS = 6 * FIXED_ONE,
     REVIVE_RANGE = 45 * FIXED_ONE,
     ESCORT_RANGE = 14 * FIXED_ONE,
+    PRESSED_RANGE = 5 * FIXED_ONE,
     GRAB_RANGE = 7 * FIXED_ONE,
 };
 
@@ -211,27 +212,51 @@ void mission_choose(brain *self, situation *now) {
         now->mission = choose(self, now);
 }
 
-/* One who is nearly dead, or slowed, passes to a healthier ally who is nearer the goal. */
+static void throw_at(const brain *self, const situation *now, vec2 there, input *next) {
+    angle wanted = angle_towards(now->here, there);
+    next->aim = angle_approach(self->last.aim, wanted, self->skill->turn);
+    next->range = input_range(vec2_distance(now->here, there));
+    next->buttons |= next->aim == angle_wrap(wanted) ? BUTTON_SWING : 0;
+}
+
+/* A net takes an item that is thrown in. The shot is for its side, and as hard as can be. */
+static bool shoot(const brain *self, const situation *now, input *next) {
+    const entity_state *net = nearest_piece(now, PIECE_GOAL);
+    if (!net || net->piece.look != PIECE_LOOK_NET ||
+        distance_to(now, net) > now->view->rules->throw_range * 2 / 3)
+        return false;
+    vec2 half = net->piece.half_size;
+    vec2 side = vec2_scale(half.x > half.y ? (vec2){half.x, 0} : (vec2){0, half.y},
+                           self->strafe * FIXED(0.6));
+    vec2 corner = vec2_add(net->pose.position, side);
+    if (!sweep_in_sight(now->map, now->here, corner))
+        return false;
+    throw_at(self, now, corner, next);
+    next->range = RANGE_MAX;
+    return true;
+}
+
+/* One who is nearly dead, or slowed, passes to a healthier ally who is nearer the goal. Where nobody
+ * is armed, one who is about to be caught passes forwards. */
 void mission_pass(const brain *self, const situation *now, input *next) {
     const view *view = now->view;
     if (!(view->own.body.status & STATUS_CARRYING))
         return;
     next->buttons &= ~BUTTON_SWING;
-    if (!self->alert || now->foes == 0 ||
-        (now->health_percent > 35 && !(view->own.body.status & STATUS_SLOWED)))
+    if (shoot(self, now, next) || !self->alert || now->foes == 0)
+        return;
+    bool is_pressed = !now->is_armed && now->target && now->distance < PRESSED_RANGE;
+    if (!is_pressed && now->health_percent > 35 && !(view->own.body.status & STATUS_SLOWED))
         return;
     vec2 goal = box_centre(now->mission.area);
+    fixed farthest = vec2_distance(now->here, goal) + (is_pressed ? -FIXED(2) : FIXED(2));
     for (int i = 0; i < view->entities.count; i++) {
         const entity_state *ally = &view->entities.items[i];
         vec2 there = ally->pose.position;
-        if (is_ours(now, ally) && ally->health > view->own.health &&
+        if (is_ours(now, ally) && ally->health > (is_pressed ? 0 : view->own.health) &&
             vec2_within(now->here, there, view->rules->throw_range) &&
-            vec2_distance(there, goal) < vec2_distance(now->here, goal) + FIXED(2) &&
-            sweep_in_sight(now->map, now->here, there)) {
-            angle wanted = angle_towards(now->here, there);
-            next->aim = angle_approach(self->last.aim, wanted, self->skill->turn);
-            next->range = input_range(distance_to(now, ally));
-            next->buttons |= next->aim == angle_wrap(wanted) ? BUTTON_SWING : 0;
+            vec2_distance(there, goal) < farthest && sweep_in_sight(now->map, now->here, there)) {
+            throw_at(self, now, there, next);
             return;
         }
     }

@@ -4,7 +4,6 @@
 #include <strings.h>
 
 #include "common/base/text.h"
-#include "common/formats/map_file.h"
 #include "server/game/lobby.h"
 
 static uint64_t stamp_of(const file_list *files) {
@@ -17,13 +16,8 @@ static uint64_t stamp_of(const file_list *files) {
 /* Cuts `text` into its parts, trimmed. Empty ones are left out. */
 static text_list split(char *text) {
     text_list parts = {0};
-    for (char *part; (part = strsep(&text, ","));) {
-        part += strspn(part, " \t");
-        for (char *end = part + strlen(part); end > part && strchr(" \t", end[-1]);)
-            *--end = '\0';
-        if (*part)
-            LIST_PUSH(parts, part);
-    }
+    for (char *part; (part = text_next_item(&text));)
+        LIST_PUSH(parts, part);
     return parts;
 }
 
@@ -40,13 +34,13 @@ typedef struct loading {
 } loading;
 
 /* The caller holds the map. NULL on failure. */
-static hosted_map *load_map(loading *loading, const map_source *source, problem *why) {
-    bool has_options = source->tileset || source->tile_size || source->walls.count > 0;
+static hosted_map *load_map(loading *loading, const mode *mode, const map_source *source, problem *why) {
+    bool has_options = mode_is_script(mode) || source->tileset || source->tile_size || source->walls.count > 0;
     for (int i = 0; i < loading->by_name.count && !has_options; i++)
         if (strcmp(loading->by_name.items[i].name.text, source->name) == 0)
             return hosted_map_hold(loading->by_name.items[i].map);
     tilemap map;
-    if (!map_load(source, &map, why))
+    if (!mode_load_map(mode, source, &map, why))
         return NULL;
     hosted_map *hosted = hosted_map_share(&map, loading->known);
     LIST_PUSH(loading->known, hosted);
@@ -55,27 +49,51 @@ static hosted_map *load_map(loading *loading, const map_source *source, problem 
     return hosted;
 }
 
-static bool add(loading *loading, map_source source, int played, problem *why) {
+/* A script that fails as a round begins is refused as one that does not load is. */
+static bool try_script(const server_config *config, const rotation_entry *entry, problem *why) {
+    return !entry->script ||
+           mode_try(&(world_def){.terrain = entry->map->terrain,
+                                 .mode = entry->script,
+                                 .rules = config_rules(config, entry->script, (rotation_facts){0}),
+                                 .settings = config_mode_settings(config, entry->script),
+                                 .max_players = config->max_players,
+                                 .tick = 1},
+                    why);
+}
+
+/* With an empty `typed`, the mode is the one in the settings. */
+static bool choose_mode(const server_config *config, const char *typed, rotation_entry *entry,
+                        problem *why) {
+    entry->mode = CONFIG_AUTOMATIC;
+    if (*typed ? TEXT_TO_ROW(typed, mode_names, MODE_COUNT, &entry->mode, why)
+               : config->mode != CONFIG_SCRIPT)
+        return true;
+    entry->script = catalogue_open(*typed ? typed : config->script.text, config->file.text, why);
+    return entry->script != NULL;
+}
+
+static bool add(loading *loading, map_source source, const char *typed_mode, problem *why) {
     rotation *rotation = loading->rotation;
     const rotation_order *order = loading->order;
     if (rotation->entries.count == ROTATION_ROUNDS_MAX)
         return FAIL(why, "a rotation may have at most %d rounds", ROTATION_ROUNDS_MAX);
     if (order->cancelled && *order->cancelled)
         return FAIL(why, "the maps are no longer wanted");
-    bool is_modes_own = !*source.name;
-    if (is_modes_own)
-        source.name = modes[played == CONFIG_AUTOMATIC ? order->config->mode : played]->map;
+    LIST_PUSH(rotation->entries, (rotation_entry){.is_modes_own = !*source.name});
+    rotation_entry *entry = &rotation->entries.items[rotation->entries.count - 1];
+    if (!choose_mode(order->config, typed_mode, entry, why))
+        return false;
+    const mode *mode = rotation_entry_mode(entry, order->config);
+    if (entry->is_modes_own)
+        source.name = mode->map;
     file_path beside = file_beside(order->config->file.text, source.name);
     if (file_exists(beside.text))
         source.name = beside.text;
     source.files = &rotation->files;
-    rotation_entry entry = {
-        .map = load_map(loading, &source, why), .is_modes_own = is_modes_own, .mode = played};
-    if (!entry.map)
-        return false;
-    text_clean(entry.name, sizeof entry.name, file_stem(source.name).text);
-    LIST_PUSH(rotation->entries, entry);
-    return true;
+    entry->map = load_map(loading, mode, &source, why);
+    text_clean(entry->name, sizeof entry->name,
+               mode_has_own_map(mode) ? mode->info.name : file_stem(source.name).text);
+    return entry->map && try_script(order->config, entry, why);
 }
 
 static bool add_first(loading *loading, problem *why) {
@@ -83,16 +101,15 @@ static bool add_first(loading *loading, problem *why) {
     file_path walls = config->walls;
     map_source source = {config->map.text, *config->tileset.text ? config->tileset.text : NULL,
                          int_max(config->tile_size, 0), .walls = split(walls.text)};
-    bool added = add(loading, source, CONFIG_AUTOMATIC, why);
+    bool added = add(loading, source, "", why);
     free(source.walls.items);
     return added;
 }
 
 static bool add_round(loading *loading, const char *typed, problem *why) {
     const char *colon = strrchr(typed, ':');
-    int played = CONFIG_AUTOMATIC;
-    if (colon &&
-        !TEXT_TO_ROW(colon + 1 + strspn(colon + 1, " "), mode_names, MODE_COUNT, &played, why))
+    const char *played = config_mode_of_round(typed);
+    if (colon && !catalogue_check(played, why))
         return FAIL_AT(why, "rotation: the mode in '%.80s'", typed);
     size_t length = colon ? (size_t)(colon - typed) : strlen(typed);
     while (length > 0 && typed[length - 1] == ' ')
@@ -103,7 +120,7 @@ static bool add_round(loading *loading, const char *typed, problem *why) {
 
 static bool add_lobby(loading *loading, problem *why) {
     file_path file = file_shipped(lobby_mode.map);
-    loading->rotation->lobby = load_map(loading, &(map_source){.name = file.text}, why);
+    loading->rotation->lobby = load_map(loading, &lobby_mode, &(map_source){.name = file.text}, why);
     return loading->rotation->lobby != NULL;
 }
 
@@ -137,8 +154,10 @@ bool rotation_load(rotation *rotation, const server_config *config, problem *why
 }
 
 void rotation_free(rotation *rotation) {
-    for (int i = 0; i < rotation->entries.count; i++)
+    for (int i = 0; i < rotation->entries.count; i++) {
         hosted_map_release(rotation->entries.items[i].map);
+        mode_release(rotation->entries.items[i].script);
+    }
     hosted_map_release(rotation->lobby);
     free(rotation->entries.items);
     free(rotation->files.items);
@@ -173,6 +192,7 @@ bool rotation_settings_agree(const server_config *a, const server_config *b) {
            strcmp(a->rotation.text, b->rotation.text) == 0 &&
            strcmp(a->tileset.text, b->tileset.text) == 0 &&
            strcmp(a->walls.text, b->walls.text) == 0 && a->tile_size == b->tile_size &&
+           strcmp(a->script.text, b->script.text) == 0 &&
            (a->mode == b->mode || *a->map.text || *a->rotation.text);
 }
 
@@ -189,7 +209,7 @@ int rotation_find(const rotation *rotation, const server_config *config, const c
     for (int i = 0; i < rotation->entries.count; i++) {
         const rotation_entry *entry = &rotation->entries.items[i];
         file_path in_full =
-            file_path_of("%s:%s", entry->name, mode_names[rotation_entry_mode(entry, config)]);
+            file_path_of("%s:%s", entry->name, rotation_entry_mode(entry, config)->info.name);
         if (strcasecmp(typed, entry->name) == 0 || strcasecmp(typed, in_full.text) == 0 ||
             strcasecmp(typed, hosted_map_map(entry->map)->title) == 0)
             return i;

@@ -28,7 +28,7 @@ void ballot_box_take(ballot_box *box, session *voter, int card) {
 }
 
 static const mode *mode_of(const rounds *rounds, int entry) {
-    return modes[rotation_entry_mode(&rounds->rotation.entries.items[entry], rounds->config)];
+    return rotation_entry_mode(&rounds->rotation.entries.items[entry], rounds->config);
 }
 
 static bool are_alike(const rounds *rounds, int first, int second) {
@@ -180,6 +180,8 @@ void ballot_box_update(ballot_box *box) {
     rounds *rounds = sessions->rounds;
     const world *world = rounds_world(rounds);
     bool has_offers = offers_update(&box->offers, rounds);
+    if (!has_offers && rounds->players > 0 && world->match.phase == PHASE_RESULTS)
+        set_clock(rounds, int_max(world->phase_ticks, COUNT_TICKS));
     if (world->match.phase != PHASE_RESULTS || !has_offers)
         return;
     const ballot before = box->ballot;
