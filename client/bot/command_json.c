@@ -153,7 +153,8 @@ static const struct {
     {"action", read_action},   {"target", read_target},       {"stop", read_stop},
     {"say", read_say},         {"team_only", read_team_only}, {"path", read_path},
     {"from", read_from},       {"autofire", read_autofire},   {"charge", read_charge},
-    {"chassis", read_chassis}, {"throw", read_throw}, {"ping", read_ping}, {"emote", read_emote},
+    {"chassis", read_chassis}, {"throw", read_throw},         {"ping", read_ping},
+    {"emote", read_emote},
 };
 
 static bool read_object(parser *parser, const cJSON *object, problem *why) {

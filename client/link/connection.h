@@ -4,8 +4,8 @@
 #define CLIENT_LINK_CONNECTION_H
 
 #include "client/link/net_client_types.h"
-#include "common/net/social_message.h"
 #include "common/net/protocol.h"
+#include "common/net/social_message.h"
 
 typedef struct connection {
     connector *connector;

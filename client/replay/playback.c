@@ -165,7 +165,8 @@ void playback_advance(playback *self, double ticks) {
         for (int i = 0; i < self->shown.chat.count; i++)
             LIST_PUSH(status->chat, self->shown.chat.items[i]);
         for (int i = 0; i < self->shown.callouts.count; i++)
-            scene_callouts_add(&self->scene->callouts, &self->shown.callouts.items[i], self->scene->time);
+            scene_callouts_add(&self->scene->callouts, &self->shown.callouts.items[i],
+                               self->scene->time);
     }
     fill_scene(self, status->time - before);
 }

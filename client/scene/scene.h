@@ -105,7 +105,8 @@ static inline const scene_entity *scene_nth(const scene *scene, int index) {
 /* The share of a full charge that the player's gun holds. */
 static inline float scene_own_charge(const scene *scene) {
     const own_state *own = &scene->head.own;
-    return (float)own->body.weapon.charge / (float)OWN_RULES(&own->rules, scene->rules)->charge_full;
+    return (float)own->body.weapon.charge /
+           (float)OWN_RULES(&own->rules, scene->rules)->charge_full;
 }
 
 #endif

@@ -79,7 +79,8 @@ void game_screen_start(game_screen *screen, frontend *frontend, client_session *
     if (session->replay.playback)
         screen->spectator.preferred =
             playback_get_status(session->replay.playback)->frame->head.viewpoint;
-    screen->social = (social_controls){frontend, &screen->hud, &screen->controls, .client = &session->client};
+    screen->social =
+        (social_controls){frontend, &screen->hud, &screen->controls, .client = &session->client};
     key_listeners_add(&screen->listeners, social_controls_on_key, &screen->social);
     key_listeners_add(&screen->listeners, on_screen_key, screen);
     key_listeners_add(&screen->listeners, on_steering_key, screen);

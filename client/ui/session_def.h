@@ -13,8 +13,8 @@ typedef struct hosted_def {
     const char *map, *mode, *bots, *skill, *npcs, *seed, *tileset, *tile_size, *bind, *port;
     text_list rules, walls;
     bool variety; /* Other modes and maps are offered after each round. */
-    bool lobby; /* The players gather first, and `bots` give way to those who join. */
-    bool web;   /* Browsers are served too, on the same port number, if that can be done. */
+    bool lobby;   /* The players gather first, and `bots` give way to those who join. */
+    bool web;     /* Browsers are served too, on the same port number, if that can be done. */
     char password[PASSWORD_SIZE]; /* If it is empty, the server takes the environment's. */
 } hosted_def;
 

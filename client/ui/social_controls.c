@@ -4,7 +4,8 @@
 #include "client/ui/input/ping_aim.h"
 
 static hud_context context_of(const social_controls *self) {
-    return (hud_context){&self->frontend->gui, self->frontend, *self->client, self->controls->scene, 0};
+    return (hud_context){&self->frontend->gui, self->frontend, *self->client, self->controls->scene,
+                         0};
 }
 
 static const social_link *link_of(const social_controls *self) {
@@ -32,7 +33,8 @@ static void answer_poll(const social_controls *self, kick_answer answer) {
     const kick_poll *poll = &link_of(self)->kick;
     if (!poll->may_vote)
         return;
-    send(self, &(social_message){SOCIAL_KICK_ANSWER, .kick = {poll->number, .answer = (int32_t)answer}});
+    send(self,
+         &(social_message){SOCIAL_KICK_ANSWER, .kick = {poll->number, .answer = (int32_t)answer}});
     sound_play_ui(self->frontend->sound, UI_SOUND_ACCEPT);
 }
 
@@ -54,7 +56,8 @@ static bool is_benched(const social_controls *self) {
 void social_controls_on_key(void *context, const key_event *event) {
     const social_controls *self = context;
     callout_wheel *wheel = &self->hud->round.wheel;
-    if (event->edge == EDGE_DOWN && (event->command == COMMAND_VOTE_YES || event->command == COMMAND_VOTE_NO))
+    if (event->edge == EDGE_DOWN &&
+        (event->command == COMMAND_VOTE_YES || event->command == COMMAND_VOTE_NO))
         answer_poll(self, event->command == COMMAND_VOTE_YES ? KICK_YES : KICK_NO);
     if (event->command != COMMAND_PING || !self->controls->scene->own)
         return;
@@ -73,7 +76,8 @@ void social_controls_on_key(void *context, const key_event *event) {
 
 bool social_controls_press(social_controls *self, key pressed) {
     callout_wheel *wheel = &self->hud->round.wheel;
-    bool chooses = pressed == KEY_MOUSE_LEFT || pressed == KEY_PAD_A || pressed == SDL_SCANCODE_SPACE;
+    bool chooses =
+        pressed == KEY_MOUSE_LEFT || pressed == KEY_PAD_A || pressed == SDL_SCANCODE_SPACE;
     if (wheel->is_open && (pressed == SDL_SCANCODE_ESCAPE || pressed == KEY_PAD_B)) {
         *wheel = (callout_wheel){0};
     } else if (wheel->is_open && chooses && pressed != SDL_SCANCODE_SPACE) {
@@ -117,9 +121,10 @@ static void touch_wheel(const social_controls *self, const finger *finger, finge
         return;
     if (!is_on_wheel && !finger->dragged && !self->hud->round.results.shows &&
         rect_contains(self->frontend->gui.view, finger->at))
-        send(self, &(social_message){SOCIAL_CALLOUT,
-                                     .callout = ping_at(self->controls->scene,
-                                                        frontend_to_cells(self->frontend, finger->at))});
+        send(self,
+             &(social_message){SOCIAL_CALLOUT,
+                               .callout = ping_at(self->controls->scene,
+                                                  frontend_to_cells(self->frontend, finger->at))});
     finish_wheel(self);
 }
 

@@ -36,7 +36,7 @@ static session_server *start_solo_server(const hosted_def *hosted, problem *why)
                                      {"map", hosted->map},
                                      {"bots", hosted->bots},
                                      {"variety", hosted->variety ? "yes" : NULL},
-{"skill", hosted->skill}};
+                                     {"skill", hosted->skill}};
     char lines[COUNT_OF(chosen)][128];
     const char *settings[COUNT_OF(chosen) + 1] = {0};
     for (int i = 0, count = 0; i < COUNT_OF(chosen); i++) {

@@ -85,7 +85,8 @@ bool message_read(const uint8_t *data, size_t size, message *received) {
     memset(received, 0, sizeof *received);
     received->type = (message_type)type;
     schema_read(&in, &message_schemas[type], received);
-    if (type == MESSAGE_CHUNK || type == MESSAGE_TURN || type == MESSAGE_ANSWER || type == MESSAGE_SOCIAL) {
+    if (type == MESSAGE_CHUNK || type == MESSAGE_TURN || type == MESSAGE_ANSWER ||
+        type == MESSAGE_SOCIAL) {
         received->chunk_size = bits_unread(&in);
         received->chunk = data + size - received->chunk_size;
         return !in.failed && received->chunk_size <= MAP_CHUNK_SIZE;

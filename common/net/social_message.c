@@ -88,7 +88,8 @@ void social_message_send(transport *net, int peer, int32_t first_tick, const soc
     }
     for (int i = 0; sent->type == SOCIAL_BALLOT && i < sent->ballot.count; i++)
         schema_write(&out, &ballot_card_schema, &sent->ballot.cards[i], &blank);
-    for (int i = 0; sent->type == SOCIAL_SKETCH && i < sent->sketch.size.x * sent->sketch.size.y; i++)
+    for (int i = 0; sent->type == SOCIAL_SKETCH && i < sent->sketch.size.x * sent->sketch.size.y;
+         i++)
         bits_write_up_to(&out, sent->sketch.kinds[i], CELL_KIND_COUNT - 1);
     message_send(net, peer,
                  &(message){MESSAGE_SOCIAL, .progress.first_tick = first_tick, .chunk = buffer,

@@ -12,9 +12,9 @@ static const char *const orb_words[] = {"none", ORBS(CONTENT_NAME)};
 #define CELL_WORD(kind, name, ...) name,
 static const char *const cell_words[] = {CELL_KINDS(CELL_WORD)};
 static const char *const status_words[] = {
-    "dead",   "bot",        "stunned", "chasing",   "winding_up", "dashing", "shielded",
-    "npc",    "slowed",     "frozen",  "releasing", "pulled",     "immune",  "aiming",
-    "shoved", "recovering", "hidden",  "carrying",  "escorted",   "downed",  "out", "unarmed"};
+    "dead",   "bot",      "stunned",   "chasing", "winding_up", "dashing", "shielded", "npc",
+    "slowed", "frozen",   "releasing", "pulled",  "immune",     "aiming",  "shoved",   "recovering",
+    "hidden", "carrying", "escorted",  "downed",  "out",        "unarmed"};
 static_assert((1 << COUNT_OF(status_words)) - 1 == STATUS_ALL, "name the new status");
 
 static const char *const piece_flag_words[] = {"idle", "nearby", "away", "contested"};

@@ -86,8 +86,7 @@ bool reload_is_ready(server *server) {
 
 static void play_once(server *server, rotation *one) {
     const rotation_entry *entry = &one->entries.items[0];
-    rounds_begin_once(server->rounds, entry->map,
-                      rotation_entry_mode(entry, &server->config));
+    rounds_begin_once(server->rounds, entry->map, rotation_entry_mode(entry, &server->config));
     rotation_free(one);
 }
 
@@ -108,9 +107,13 @@ bool reload_finish(server *server, problem *why) {
     const server_config *config = map_loader_config(server->map_loader);
     rotation fresh;
     if (!map_loader_take(server->map_loader, &fresh, why))
-        return purpose == RELOAD_EVERYTHING    ? FAIL_AT(why, "the old settings stay")
-               : purpose == RELOAD_EDITED_MAPS ? FAIL_AT(why, "%s", mode_is_script(rounds_world(server->rounds)->mode) ? "the old script and map stay" : "the old map stays")
-                                               : false;
+        return purpose == RELOAD_EVERYTHING ? FAIL_AT(why, "the old settings stay")
+               : purpose == RELOAD_EDITED_MAPS
+                   ? FAIL_AT(why, "%s",
+                             mode_is_script(rounds_world(server->rounds)->mode)
+                                 ? "the old script and map stay"
+                                 : "the old map stays")
+                   : false;
     if (purpose == RELOAD_ONE_ROUND) {
         play_once(server, &fresh);
         return true;

@@ -17,7 +17,8 @@ static void step(server *server) {
     const world *world = rounds_world(rounds);
     if (world->finished && !server_is_done(server))
         rounds_begin(rounds, votes_winner(&server->votes));
-    else if (world->tick % TICK_HZ == 0 && !server->pause.paused && !ballot_box_is_open(&server->social.ballot))
+    else if (world->tick % TICK_HZ == 0 && !server->pause.paused &&
+             !ballot_box_is_open(&server->social.ballot))
         votes_apply_majority(&server->votes);
     gathering_update(&server->gathering);
     sessions_sideline_those_out(server->sessions);

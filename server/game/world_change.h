@@ -6,17 +6,17 @@
 #include "server/game/roster.h"
 
 typedef enum change_type {
-    CHANGE_JOIN,     /* A player joins. With a `place` it is alive there at once. */
-    CHANGE_FORFEIT,  /* The player `subject` is about to leave by choice; see combat_forfeit. */
-    CHANGE_LEAVE,    /* The player `subject` leaves. */
-    CHANGE_TELEPORT, /* The entity `subject` moves to `place`. */
-    CHANGE_PICKUP,   /* A pickup of the type `what` appears at `place`. */
-    CHANGE_ENEMY,    /* A formation of enemies of the type `what` appears at `place`. */
-    CHANGE_HEALTH,   /* `subject` gets `what` hit points: 0 kills it, and more revives it. */
-    CHANGE_REMOVE,   /* `subject`, which is not a player, vanishes without a death. */
-    CHANGE_WAIT,     /* The warm-up starts again, for players who are still on their way. */
+    CHANGE_JOIN,         /* A player joins. With a `place` it is alive there at once. */
+    CHANGE_FORFEIT,      /* The player `subject` is about to leave by choice; see combat_forfeit. */
+    CHANGE_LEAVE,        /* The player `subject` leaves. */
+    CHANGE_TELEPORT,     /* The entity `subject` moves to `place`. */
+    CHANGE_PICKUP,       /* A pickup of the type `what` appears at `place`. */
+    CHANGE_ENEMY,        /* A formation of enemies of the type `what` appears at `place`. */
+    CHANGE_HEALTH,       /* `subject` gets `what` hit points: 0 kills it, and more revives it. */
+    CHANGE_REMOVE,       /* `subject`, which is not a player, vanishes without a death. */
+    CHANGE_WAIT,         /* The warm-up starts again, for players who are still on their way. */
     CHANGE_RESULTS_TIME, /* The results, if they are showing, end in `what` ticks. */
-    CHANGE_COMMAND,  /* The player `subject` has typed the mode's command `what`, and `text`. */
+    CHANGE_COMMAND,      /* The player `subject` has typed the mode's command `what`, and `text`. */
     CHANGE_RULES,
     CHANGE_TERRAIN,
     CHANGE_CELL,

@@ -29,7 +29,8 @@ static void try_as_message(const uint8_t *data, size_t size) {
 
 static social_message social;
 
-static void check_social_echo(transport *net, int peer, channel channel, const uint8_t *data, size_t size) {
+static void check_social_echo(transport *net, int peer, channel channel, const uint8_t *data,
+                              size_t size) {
     (void)net, (void)peer, (void)channel;
     message carrier;
     social_message again;

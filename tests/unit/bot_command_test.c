@@ -36,8 +36,9 @@ TEST(a_ping_or_an_emote_happens_once_and_a_ping_may_name_its_target) {
     assert_int_equal(after("{}", "{\"ping\":\"help\"}").callout.kind, CALLOUT_HELP);
     assert_int_equal(after("{}", "{\"emote\":\"gg\"}").callout.kind, CALLOUT_GG);
     assert_false(after("{\"emote\":\"gg\"}", "{}").calls);
-    static const char *const refused[] = {"{\"ping\":[40,2]}", "{\"ping\":\"gg\"}", "{\"emote\":\"enemy\"}",
-                                          "{\"emote\":\"gg\",\"ping\":[1,1]}", "{\"emote\":\"gg\",\"target\":9}"};
+    static const char *const refused[] = {
+        "{\"ping\":[40,2]}", "{\"ping\":\"gg\"}", "{\"emote\":\"enemy\"}",
+        "{\"emote\":\"gg\",\"ping\":[1,1]}", "{\"emote\":\"gg\",\"target\":9}"};
     for (int i = 0; i < COUNT_OF(refused); i++)
         assert_false(apply(&result, refused[i]));
 }

@@ -33,7 +33,8 @@ static callout last_of(const scene *scene) {
 
 TEST(a_ping_reaches_only_the_team_and_an_emote_everyone_with_no_place) {
     host_teams();
-    call(ada, (callout){CALLOUT_PLACE, sim_id(foe), .place = {FIXED(3), FIXED(900)}, .name = "foe"});
+    call(ada,
+         (callout){CALLOUT_PLACE, sim_id(foe), .place = {FIXED(3), FIXED(900)}, .name = "foe"});
     callout heard = last_of(&ally->scene);
     assert_true(heard.kind == CALLOUT_PLACE && heard.from == sim_id(ada));
     assert_string_equal(heard.name, "ada");
@@ -93,7 +94,7 @@ TEST(a_delayed_spectator_is_told_as_late_as_it_watches) {
     sim_run(4);
     call(ada, (callout){.kind = CALLOUT_HELP});
     SIM_FOR(2.8)
-        assert_int_equal(eye->scene.callouts.count, 0);
+    assert_int_equal(eye->scene.callouts.count, 0);
     sim_run(0.3);
     assert_int_equal(last_of(&eye->scene).kind, CALLOUT_HELP);
 }
@@ -101,14 +102,16 @@ TEST(a_delayed_spectator_is_told_as_late_as_it_watches) {
 TEST(a_bot_on_the_team_assents_and_goes_to_a_ping_and_the_delayed_match_agrees) {
     sim_add_hosted_map(sim_open_floor(120, 20));
     sim_set("mode=waves");
-    sim_set("warmup_time=60");
+    sim_set("warmup_time=30");
     sim_set("bots=1");
     sim_set("spectator_delay=1");
     sim_host();
     ada = sim_join("ada");
     rounds *rounds = sim.server->rounds;
     const entity *bot = world_find(rounds_world(rounds), rounds->bots.all.items[0].character);
-    vec2 place = {bot->pose.position.x + (bot->pose.position.x > FIXED(60) ? -FIXED(35) : FIXED(35)), FIXED(2.5)};
+    vec2 place = {bot->pose.position.x +
+                      (bot->pose.position.x > FIXED(60) ? -FIXED(35) : FIXED(35)),
+                  FIXED(2.5)};
     call(ada, (callout){CALLOUT_PLACE, .place = place});
     assert_true(last_of(&ada->scene).kind == CALLOUT_YES && last_of(&ada->scene).from == bot->id);
     double pinged_at = sim.link.now;
@@ -117,7 +120,8 @@ TEST(a_bot_on_the_team_assents_and_goes_to_a_ping_and_the_delayed_match_agrees) 
     int32_t tick = rounds_world(rounds)->tick;
     vec2 there = bot->pose.position;
     SIM_UNTIL(rounds->delayed->match->world->tick == tick);
-    assert_true(vec2_equal(world_find(rounds->delayed->match->world, bot->id)->pose.position, there));
+    assert_true(
+        vec2_equal(world_find(rounds->delayed->match->world, bot->id)->pose.position, there));
 }
 
 TEST(a_replay_has_the_pings_and_the_report) {

@@ -21,8 +21,8 @@ static void answer(const sim_client *voter, kick_answer given) {
 
 TEST(three_addresses_vote_someone_out_and_windows_or_latecomers_add_nothing) {
     sim_host();
-    sim_client *pest = join_from(9, "pest"), *ada = join_from(1, "ada"), *twin = join_from(1, "twin"),
-               *bob = join_from(2, "bob"), *cy = join_from(3, "cy");
+    sim_client *pest = join_from(9, "pest"), *ada = join_from(1, "ada"),
+               *twin = join_from(1, "twin"), *bob = join_from(2, "bob"), *cy = join_from(3, "cy");
     sim_say(ada, "/votekick pest");
     sim_client *late = join_from(4, "late");
     sim_run(0.5);

@@ -12,8 +12,8 @@
 #include "common/net/input_packet.h"
 #include "common/net/message.h"
 #include "common/net/protocol.h"
-#include "common/net/social_message.h"
 #include "common/net/snapshot_codec.h"
+#include "common/net/social_message.h"
 #include "tests/support/check.h"
 
 /* Once a version is released, its hash never changes. */

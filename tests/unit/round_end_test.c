@@ -104,7 +104,8 @@ TEST(wins_last_through_rounds_outages_and_quitting_and_go_to_no_namesake) {
         assert_int_equal(own_row(ada)->wins, wins);
         await_next_round();
         if (wins == 1) {
-            admission_drop(&sim.server->admission, sim.server->sessions->by_peer[0], DISCONNECT_TIMED_OUT);
+            admission_drop(&sim.server->admission, sim.server->sessions->by_peer[0],
+                           DISCONNECT_TIMED_OUT);
             sim_run(3);
         } else {
             sim_leave(ada);
@@ -130,7 +131,8 @@ TEST(the_cards_are_the_rotation_s_and_the_results_end_when_all_have_voted) {
     for (int i = 0; i < BALLOT_CARDS_MAX; i++)
         assert_int_equal(net_client_get_social(bob->client)->sketches[i].size.x, widths[i]);
     assert_true(shown->voters == 3 && shown->voted == 1 && shown->leader == 2);
-    assert_true(shown->cards[3].is_repeat && ballot_of(cy)->chosen == 2 && !ballot_of(eye)->may_vote);
+    assert_true(shown->cards[3].is_repeat && ballot_of(cy)->chosen == 2 &&
+                !ballot_of(eye)->may_vote);
     choose(ada, 3);
     choose(cy, 3);
     sim_run(10);
@@ -168,7 +170,8 @@ TEST(one_who_is_sidelined_sees_the_end_and_then_has_its_row_and_time_to_vote) {
     SIM_UNTIL(the_world()->match.phase == PHASE_PLAYING);
     for (int i = 0; i < 2; i++) {
         sim_run(6);
-        rounds_change_world(sim.server->rounds, &(world_change){CHANGE_HEALTH, .subject = sim_id(all[i])});
+        rounds_change_world(sim.server->rounds,
+                            &(world_change){CHANGE_HEALTH, .subject = sim_id(all[i])});
     }
     choose(all[2], 1);
     assert_true(all[0]->scene.sidelined && !all[0]->scene.report && !ballot_of(all[0])->count);
@@ -233,7 +236,8 @@ TEST(every_offer_loads_and_every_crowd_has_a_choice) {
     server_config config = config_default();
     for (const offer_def *def = offer_defs; def < offer_defs + offer_def_count; def++)
         for (const char *const *map = def->maps; *map; map++)
-            text_append(config.rotation.text, sizeof config.rotation.text, "%s:%s,", *map, def->mode);
+            text_append(config.rotation.text, sizeof config.rotation.text, "%s:%s,", *map,
+                        def->mode);
     problem why;
     if (!rotation_load(&sim.def.rounds.rotation, &config, &why))
         fail_msg("%s", why.text);

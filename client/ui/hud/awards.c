@@ -48,8 +48,8 @@ static long_text describe_deed(const report_row *row) {
     if (row->amount == 1 || !mark)
         SDL_strlcpy(text.text, words->once, sizeof text.text);
     else
-        SDL_snprintf(text.text, sizeof text.text, "%.*s%s%s", (int)(mark - words->often), words->often,
-                     ui_text_number(row->amount).text, mark + 1);
+        SDL_snprintf(text.text, sizeof text.text, "%.*s%s%s", (int)(mark - words->often),
+                     words->often, ui_text_number(row->amount).text, mark + 1);
     return text;
 }
 
@@ -63,7 +63,8 @@ static void draw_award(const hud_context *hud, rect card, const report_row *row,
         gui_panel(&gui, "frame", card, GUI_GOLD);
     float medal = is_tall ? 40 : fminf(card.height - 16, card.width < 190 ? 32 : 44);
     point middle = rect_centre(card);
-    point at = is_tall ? (point){middle.x, middle.y - 30} : (point){card.x + 9 + medal / 2, middle.y};
+    point at =
+        is_tall ? (point){middle.x, middle.y - 30} : (point){card.x + 9 + medal / 2, middle.y};
     gui_round(&gui, "disc", at, medal * (2 - arrived), 0, GUI_GOLD);
     gui_image(&gui, "icon", award_texts[row->award].icon, at, 0.64F * medal, GUI_NIGHT);
 
@@ -75,13 +76,14 @@ static void draw_award(const hud_context *hud, rect card, const report_row *row,
     gui_text_within(&gui, (point){at.x, at.y + line},
                     bold(15, hud_colour(hud, row->standing.id, row->standing.team), align), room,
                     row->name);
-    gui_text_within(&gui, (point){at.x, at.y + 2 * line}, plain(room < 130 ? 11 : 13, GUI_DIM, align),
-                    room, describe_deed(row).text);
+    gui_text_within(&gui, (point){at.x, at.y + 2 * line},
+                    plain(room < 130 ? 11 : 13, GUI_DIM, align), room, describe_deed(row).text);
 }
 
 void awards_draw(const hud_context *hud, rect room, int columns, double shown_at) {
     int count = awards_count(hud->scene), lines = (AWARDS_MAX + columns - 1) / columns;
-    point pitch = {(room.width + GAP) / (float)columns, fminf((room.height + GAP) / (float)lines, 130)};
+    point pitch = {(room.width + GAP) / (float)columns,
+                   fminf((room.height + GAP) / (float)lines, 130)};
     float left = room.x + (lines == 1 ? pitch.x * (float)(columns - count) / 2 : 0);
     for (int i = 0, drawn = 0; drawn < count; i++) {
         const report_row *row = &hud->scene->report->rows[i];
@@ -130,8 +132,8 @@ float awards_tally_height(const scene *scene) {
 static void draw_wins(const hud_context *hud, rect line, const report_row *row) {
     const gui_context *gui = hud->gui;
     point at = {rect_right(line), rect_centre(line).y};
-    at.x -= 12 + gui_text(gui, at, bold(TEXT_BODY, row->wins ? GUI_WHITE : GUI_DIM, ALIGN_RIGHT), "%d",
-                          row->wins);
+    at.x -= 12 + gui_text(gui, at, bold(TEXT_BODY, row->wins ? GUI_WHITE : GUI_DIM, ALIGN_RIGHT),
+                          "%d", row->wins);
     gui_image(gui, "icon", "crown", at, 16, row->wins ? GUI_GOLD : GUI_FAINT);
     if (outcome_is_win_for(&hud->scene->head.match.outcome, &row->standing))
         at.x -= 4 + gui_text(gui, (point){at.x - 13, at.y}, bold(12, GUI_GREEN, ALIGN_RIGHT), "+1");
@@ -154,8 +156,8 @@ void awards_draw_tally(const hud_context *hud, rect plate) {
              colour_faded(GUI_GOLD, 0.5F));
     for (int i = 0; i < listed.count; i++)
         draw_wins(hud,
-                  (rect){plate.x + 18, plate.y + (float)(TALLY_HEAD + TALLY_LINE * i), plate.width - 36,
-                         TALLY_LINE},
+                  (rect){plate.x + 18, plate.y + (float)(TALLY_HEAD + TALLY_LINE * i),
+                         plate.width - 36, TALLY_LINE},
                   listed.rows[i]);
 }
 
@@ -166,10 +168,11 @@ void awards_draw_tally_strip(const hud_context *hud, rect strip) {
         tally_of(hud->scene, int_clamp((int)((strip.width - TITLE) / STRIP_ENTRY), 0, TALLY_MAX));
     if (listed.count == 0)
         return;
-    strip = rect_around(rect_centre(strip), (float)(TITLE + STRIP_ENTRY * listed.count), strip.height);
+    strip =
+        rect_around(rect_centre(strip), (float)(TITLE + STRIP_ENTRY * listed.count), strip.height);
     gui_panel(gui, "plate", strip, GUI_WHITE);
-    gui_text(gui, (point){strip.x + 18, rect_centre(strip).y}, bold(TEXT_SMALL, GUI_GOLD, ALIGN_LEFT),
-             "WINS TONIGHT");
+    gui_text(gui, (point){strip.x + 18, rect_centre(strip).y},
+             bold(TEXT_SMALL, GUI_GOLD, ALIGN_LEFT), "WINS TONIGHT");
     for (int i = 0; i < listed.count; i++) {
         float left = strip.x + (float)(TITLE + STRIP_ENTRY * i);
         gui_fill(gui, (rect){left, strip.y + 10, 1, strip.height - 20}, GUI_FAINT);

@@ -4,9 +4,9 @@ enum { BADGE = 30, STALK = 34 };
 
 const char *callout_word(int32_t kind) {
     static const char *const words[CALLOUT_KIND_COUNT] = {
-        [CALLOUT_PLACE] = "Here",   [CALLOUT_ENEMY] = "Enemy",   [CALLOUT_OBJECTIVE] = "Go for it",
-        [CALLOUT_HELP] = "Help!",   [CALLOUT_HELLO] = "Hello!",  [CALLOUT_THANKS] = "Thanks!",
-        [CALLOUT_LAUGH] = "Ha ha!", [CALLOUT_YES] = "OK!",       [CALLOUT_NO] = "No!",
+        [CALLOUT_PLACE] = "Here",   [CALLOUT_ENEMY] = "Enemy",  [CALLOUT_OBJECTIVE] = "Go for it",
+        [CALLOUT_HELP] = "Help!",   [CALLOUT_HELLO] = "Hello!", [CALLOUT_THANKS] = "Thanks!",
+        [CALLOUT_LAUGH] = "Ha ha!", [CALLOUT_YES] = "OK!",      [CALLOUT_NO] = "No!",
         [CALLOUT_GG] = "Good game"};
     return words[kind];
 }
@@ -73,7 +73,7 @@ static float pop_of(float age) {
 static point place_of(const scene *scene, const callout *ping) {
     entity_id id = ping->kind == CALLOUT_HELP ? ping->from : ping->target;
     const scene_entity *target = scene_find(scene, id), *piece = scene_find_piece(scene, id);
-    return piece                                          ? scene_piece_position(scene, piece)
+    return piece                                             ? scene_piece_position(scene, piece)
            : target && !(target->state.status & STATUS_DEAD) ? target->position
                                                              : point_of(ping->place);
 }
@@ -97,7 +97,8 @@ static void draw_caption(const gui_context *gui, const callout *ping, point at) 
 static void draw_ripples(const gui_context *gui, point at, float widest, float age, colour tint) {
     for (int i = 0; i < 2; i++) {
         float spread = fmodf(age + 0.5F * (float)i, 1);
-        gui_round(gui, "rim", at, widest * (0.3F + 0.7F * spread), 0, colour_faded(tint, 1 - spread));
+        gui_round(gui, "rim", at, widest * (0.3F + 0.7F * spread), 0,
+                  colour_faded(tint, 1 - spread));
     }
 }
 
@@ -107,8 +108,8 @@ static void draw_arrow(const gui_context *gui, const callout *ping, point way, f
     point radii = {view.width * 0.38F, view.height * (gui->compact ? 0.3F : 0.25F)};
     float turn = atan2f(way.y / radii.y, way.x / radii.x), heading = atan2f(way.y, way.x);
     point at = point_add(rect_centre(view), (point){radii.x * cosf(turn), radii.y * sinf(turn)});
-    gui_marker(gui, "arrow", point_add(at, point_polar(heading, 0.74F * size)), 0.62F * size, heading,
-               callout_colour(ping->kind));
+    gui_marker(gui, "arrow", point_add(at, point_polar(heading, 0.74F * size)), 0.62F * size,
+               heading, callout_colour(ping->kind));
     draw_badge(gui, ping->kind, at, size);
     draw_caption(gui, ping, (point){at.x, at.y + (sinf(heading) > 0.3F ? -27.0F : 27.0F)});
 }
@@ -131,7 +132,8 @@ static void draw_ping(const hud_context *hud, const scene_callout *shown) {
         gui_fill(&gui, (rect){at.x - 1, head.y, 2, STALK}, tint);
         gui_marker(&gui, "disc", at, 7, 0, tint);
     } else {
-        gui_marker(&gui, "arrow", (point){at.x, head.y + 0.68F * size}, 0.5F * size, TURN / 4, tint);
+        gui_marker(&gui, "arrow", (point){at.x, head.y + 0.68F * size}, 0.5F * size, TURN / 4,
+                   tint);
     }
     draw_badge(&gui, ping->kind, head, size);
     draw_caption(&gui, ping, (point){head.x, head.y - 26});
@@ -146,7 +148,7 @@ static void draw_bubble(const hud_context *hud, const scene_callout *shown) {
     text_style style = {15, GUI_NIGHT, ALIGN_LEFT, .bold = true};
     float pop = pop_of(age_of(hud, shown)), width = gui_width(&gui, style, callout_word(kind)) + 46;
     point at = hud_to_screen(hud, speaker->position);
-    at.y -= hud_cell_size(hud) + 24 + 20 * pop;
+    at.y -= hud_cell_size(hud) + 32 + 20 * pop;
     gui_marker(&gui, "arrow", (point){at.x, at.y + 17}, 18, TURN / 4, GUI_WHITE);
     gui_panel(&gui, "fill", rect_around(at, width, 32), GUI_WHITE);
     draw_badge(&gui, kind, (point){at.x - width / 2 + 18, at.y}, 27 * pop);

@@ -2,7 +2,7 @@
 
 #include "client/ui/hud/callout_marks.h"
 
-enum { SLOTS = 8, HUB = 30, RADIUS = 92, BUTTON = 54, RIM = RADIUS + BUTTON / 2 + 18 };
+enum { SLOTS = 8, HUB = 30, RADIUS = 94, BUTTON = 54, RIM = RADIUS + BUTTON / 2 + 24 };
 static const double hold_seconds = 0.22;
 
 /* They go clockwise from the top, and the first stands for whatever was aimed at. */
@@ -13,10 +13,10 @@ void callout_wheel_begin(callout_wheel *self, const frontend *frontend, callout 
     const gui_context *gui = &frontend->gui;
     bool on_mouse = !frontend->devices.on_pad && !frontend->devices.on_touch;
     point at = on_mouse ? frontend_pointer(frontend) : rect_centre(gui_screen(gui));
-    *self = (callout_wheel){
-        .began_at = gui->time,
-        .centre = {SDL_clamp(at.x, RIM, gui->size.x - RIM), SDL_clamp(at.y, RIM, gui->size.y - RIM)},
-        .aimed = aimed};
+    *self = (callout_wheel){.began_at = gui->time,
+                            .centre = {SDL_clamp(at.x, RIM, gui->size.x - RIM),
+                                       SDL_clamp(at.y, RIM, gui->size.y - RIM)},
+                            .aimed = aimed};
 }
 
 static int slot_towards(point way) {
@@ -64,13 +64,15 @@ void callout_wheel_draw(const callout_wheel *self, const hud_context *hud) {
     for (int slot = 1; slot <= SLOTS; slot++) {
         int32_t kind = callout_in(self, slot).kind;
         bool is_lit = slot == self->slot;
-        float heading = TURN * ((float)(slot - 1) / SLOTS - 0.25F), size = BUTTON - (is_lit ? 0.0F : 8.0F);
+        float heading = TURN * ((float)(slot - 1) / SLOTS - 0.25F),
+              size = BUTTON - (is_lit ? 0.0F : 8.0F);
         point at = point_add(self->centre, point_polar(heading, RADIUS * (0.8F + 0.2F * opened)));
         colour tint = callout_colour(kind);
         at.y -= 7;
         gui_round(&gui, "disc", at, size, 0, is_lit ? tint : colour_mix(GUI_NIGHT, tint, 0.14F));
         gui_round(&gui, "rim", at, size, 0, colour_faded(tint, is_lit ? 1 : 0.55F));
-        gui_image(&gui, "callout", callout_names[kind], at, 0.62F * size, is_lit ? GUI_NIGHT : tint);
+        gui_image(&gui, "callout", callout_names[kind], at, 0.62F * size,
+                  is_lit ? GUI_NIGHT : tint);
         gui_text(&gui, (point){at.x, at.y + BUTTON / 2.0F + 6},
                  bold(12, is_lit ? tint : GUI_WHITE, ALIGN_CENTRE), "%s", callout_word(kind));
         if (is_lit)

@@ -7,7 +7,6 @@
 #include "client/ui/hud/labels.h"
 #include "client/ui/hud/minimap.h"
 #include "client/ui/hud/piece_labels.h"
-#include "client/ui/hud/polls.h"
 #include "client/ui/hud/prompt.h"
 #include "client/ui/hud/scoreboard.h"
 #include "client/ui/hud/squad_list.h"
@@ -47,6 +46,7 @@ void hud_update(hud_state *self, const hud_context *hud, player_controls *contro
     callout_marks_announce(hud, &self->chat);
     callout_wheel_update(&self->round.wheel, hud->frontend);
     results_update(&self->round.results, hud);
+    polls_update(&self->polls, hud);
     net_graph_update(&self->net_graph, hud_link_status(hud), hud->gui->time);
 }
 

@@ -12,6 +12,7 @@
 #include "client/ui/hud/kill_feed.h"
 #include "client/ui/hud/net_graph.h"
 #include "client/ui/hud/notices.h"
+#include "client/ui/hud/polls.h"
 #include "client/ui/hud/results.h"
 #include "client/ui/hud/round_call.h"
 #include "client/ui/hud/vitals.h"
@@ -27,6 +28,7 @@ typedef struct hud_state {
     const spectator *spectator;
     path_finder *finder; /* A spectator who shows intents needs one. */
     placing placing;
+    polls polls;
     bool shows_scores;
     bool shows_chart;      /* A player has opened the large map. */
     bool exporting_frames; /* Nobody is at the keys, so no hints are drawn. */

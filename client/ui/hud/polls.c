@@ -2,6 +2,17 @@
 
 enum { WIDTH = 250, PHONE_WIDTH = 200, HEAD = 56, PHONE_HEAD = 46, HINTS = 30 };
 
+void polls_update(polls *self, const hud_context *hud) {
+    if (!hud->client)
+        return;
+    const social_link *social = net_client_get_social(hud->client);
+    polls now = {polls_await_answer(&social->kick) ? social->kick.number : self->kick_number,
+                 social->idle.seconds_left > 0};
+    if (now.kick_number != self->kick_number || (now.is_warned && !self->is_warned))
+        sound_play_ui(hud->frontend->sound, UI_SOUND_PING_HELP);
+    *self = now;
+}
+
 static rect head_of(const gui_context *gui) {
     if (!gui->compact)
         return (rect){gui->size.x - HUD_MARGIN - WIDTH, gui->size.y * 0.36F, WIDTH, HEAD};
@@ -13,7 +24,8 @@ static rect head_of(const gui_context *gui) {
 rect polls_button(const gui_context *gui, kick_answer answer) {
     rect head = head_of(gui);
     float width = head.width / 2 - 6;
-    return (rect){head.x + 6 + (answer == KICK_NO ? width : 0), rect_bottom(head) - 4, width, FINGER};
+    return (rect){head.x + 6 + (answer == KICK_NO ? width : 0), rect_bottom(head) - 4, width,
+                  FINGER};
 }
 
 static void draw_answers(const hud_context *hud, rect head) {
@@ -61,8 +73,8 @@ static void draw_idle_notice(const hud_context *hud, const idle_notice *idle) {
                      : devices->on_pad ? "Press A"
                                        : "Click or press Space");
     else
-        SDL_snprintf(detail.text, sizeof detail.text, "Move or fire, or you become a spectator in %d",
-                     idle->seconds_left);
+        SDL_snprintf(detail.text, sizeof detail.text,
+                     "Move or fire, or you become a spectator in %d", idle->seconds_left);
     gui_headline(gui, gui->view.y + gui->view.height * 0.32F,
                  idle->is_benched ? "WATCHING" : "STILL THERE?", GUI_GOLD, detail.text);
 }

@@ -5,6 +5,14 @@
 
 #include "client/ui/hud/context.h"
 
+/* All zero has been asked nothing. */
+typedef struct polls {
+    int32_t kick_number;
+    bool is_warned;
+} polls;
+
+/* Sounds each new question, since the player may be in a menu or at another window. */
+void polls_update(polls *self, const hud_context *hud);
 /* Returns where a finger gives this answer to a vote to kick. */
 rect polls_button(const gui_context *gui, kick_answer answer);
 void polls_draw(const hud_context *hud);

@@ -6,7 +6,15 @@
 #include "client/ui/hud/vote_cards.h"
 #include "client/ui/menu/form.h"
 
-enum { GAP = 12, FOOT = 64, HEADLINE = 124, WIDTH_MAX = 1168, SIDE = 312, PODIUM = 124, STRIP = 44 };
+enum {
+    GAP = 12,
+    FOOT = 64,
+    HEADLINE = 124,
+    WIDTH_MAX = 1168,
+    SIDE = 312,
+    PODIUM = 124,
+    STRIP = 44
+};
 enum { TAB = 124, PHONE_TAB = 88, PHONE_TALLY = 200, LAST_CALL_SECONDS = 8 };
 /* The results appear under hands that are still fighting, and a page may turn under a finger. */
 static const double deaf_seconds = 1.2, turning_seconds = 0.4;
@@ -49,7 +57,8 @@ static float foot_of(const gui_context *gui) {
 rect results_body(const gui_context *gui, results_page page) {
     bool is_phone = gui_is_phone(gui);
     float top = !is_phone ? HEADLINE : is_portrait(gui->size) ? 116 : 56;
-    float width = fminf(gui->size.x - (is_phone ? 2.0F * TOUCH_MARGIN : 2.0F * HUD_MARGIN), WIDTH_MAX);
+    float width =
+        fminf(gui->size.x - (is_phone ? 2.0F * TOUCH_MARGIN : 2.0F * HUD_MARGIN), WIDTH_MAX);
     float bottom = foot_of(gui);
     if (page == RESULTS_VOTE) {
         top += is_phone ? 8 : 16;
@@ -68,7 +77,8 @@ rect results_tab(const hud_context *hud, results_page page) {
     float width = gui_is_phone(gui) ? PHONE_TAB : TAB;
     float left = gui->compact ? gui->size.x - TOUCH_MARGIN - width * (float)count
                               : fmaxf(gui->size.x / 2 - TAB, 410);
-    return (rect){left + width * (float)before, gui->size.y - FINGER - (gui->compact ? 2.0F : 10.0F),
+    return (rect){left + width * (float)before,
+                  gui->size.y - FINGER - (gui->compact ? 2.0F : 10.0F),
                   count > 1 && has_page(hud, page) ? width : 0, FINGER};
 }
 
@@ -79,10 +89,12 @@ static rect wheel_button(const hud_context *hud) {
 
 rect results_chat_room(const gui_context *gui) {
     if (is_portrait(gui->size))
-        return (rect){TOUCH_MARGIN, foot_of(gui) + 4, gui->size.x - 2 * TOUCH_MARGIN, 2 * CHAT_LINE};
+        return (rect){TOUCH_MARGIN, foot_of(gui) + 4, gui->size.x - 2 * TOUCH_MARGIN,
+                      2 * CHAT_LINE};
     float left = 2 * TOUCH_MARGIN + FINGER;
     return (rect){left, gui->size.y - 4 - 2 * CHAT_LINE,
-                  gui->size.x - left - RESULTS_PAGE_COUNT * PHONE_TAB - 2 * TOUCH_MARGIN, 2 * CHAT_LINE};
+                  gui->size.x - left - RESULTS_PAGE_COUNT * PHONE_TAB - 2 * TOUCH_MARGIN,
+                  2 * CHAT_LINE};
 }
 
 /* Returns its number, or 0. */
@@ -98,7 +110,8 @@ static int card_at(const hud_context *hud, point at) {
 static void turn_when_due(results_screen *self, const hud_context *hud) {
     const ballot *ballot = ballot_of(hud);
     double shown = hud->gui->time - self->turned_at, left = hud->scene->head.match.seconds_left;
-    double due = has_page(hud, RESULTS_AWARDS) ? fmin(page_seconds, (shown + left) / 2) : whole_seconds;
+    double due =
+        has_page(hud, RESULTS_AWARDS) ? fmin(page_seconds, (shown + left) / 2) : whole_seconds;
     if (ballot->may_vote && !ballot->chosen && !self->has_called_to_vote &&
         ballot->seconds_left <= fmin(LAST_CALL_SECONDS, 2 * (hud->gui->time - self->shown_at))) {
         self->has_called_to_vote = true;
@@ -134,7 +147,8 @@ static bool is_deaf(const results_screen *self, const hud_context *hud) {
     return hud->gui->time < fmax(self->shown_at + deaf_seconds, self->turned_at + turning_seconds);
 }
 
-static results_choice turn_by_hand(results_screen *self, const hud_context *hud, results_page page) {
+static results_choice turn_by_hand(results_screen *self, const hud_context *hud,
+                                   results_page page) {
     self->is_turned_by_hand = true;
     turn_to(self, hud, page);
     return (results_choice){.is_taken = true};
@@ -150,7 +164,10 @@ static results_choice vote_for(results_screen *self, const hud_context *hud, int
 static void move_focus(results_screen *self, const hud_context *hud, gesture way) {
     int count = ballot_of(hud)->count;
     int columns = vote_cards_columns(results_body(hud->gui, RESULTS_VOTE), count);
-    int step = way == GESTURE_LEFT ? -1 : way == GESTURE_RIGHT ? 1 : way == GESTURE_UP ? -columns : columns;
+    int step = way == GESTURE_LEFT    ? -1
+               : way == GESTURE_RIGHT ? 1
+               : way == GESTURE_UP    ? -columns
+                                      : columns;
     self->focus = self->focus ? (self->focus - 1 + count + step) % count + 1 : 1;
     sound_play_ui(hud->frontend->sound, UI_SOUND_MOVE);
 }
@@ -170,10 +187,12 @@ results_choice results_point(results_screen *self, const hud_context *hud, point
 results_choice results_press(results_screen *self, const hud_context *hud, key pressed) {
     const bindings *keys = &hud->frontend->settings.keys[hud->frontend->settings.controls];
     bool goes_back = pressed == KEY_PAD_LEFT_BUMPER || pressed == KEY_PAD_B;
-    bool turns = goes_back || pressed == KEY_PAD_RIGHT_BUMPER || bindings_match(keys, COMMAND_SCORES, pressed);
+    bool turns = goes_back || pressed == KEY_PAD_RIGHT_BUMPER ||
+                 bindings_match(keys, COMMAND_SCORES, pressed);
     bool is_digit = pressed >= SDL_SCANCODE_1 && pressed < SDL_SCANCODE_1 + BALLOT_CARDS_MAX;
     gesture way = form_gesture_of(pressed);
-    bool steers = way != GESTURE_NONE && way != GESTURE_BACK && !bindings_match(keys, COMMAND_CHAT, pressed);
+    bool steers =
+        way != GESTURE_NONE && way != GESTURE_BACK && !bindings_match(keys, COMMAND_CHAT, pressed);
     if (pressed == KEY_MOUSE_LEFT)
         return results_point(self, hud, frontend_pointer(hud->frontend));
     if (!self->shows || !(turns || is_digit || steers))
@@ -182,6 +201,8 @@ results_choice results_press(results_screen *self, const hud_context *hud, key p
         return (results_choice){.is_taken = true};
     if (turns || (way == GESTURE_CHOOSE && self->page != RESULTS_VOTE))
         return turn_by_hand(self, hud, page_beside(hud, self->page, goes_back ? -1 : 1));
+    if (is_digit && self->page != RESULTS_VOTE && has_page(hud, RESULTS_VOTE))
+        return turn_by_hand(self, hud, RESULTS_VOTE);
     if (is_digit)
         return vote_for(self, hud, pressed - SDL_SCANCODE_1 + 1);
     if (way == GESTURE_CHOOSE && self->focus)
@@ -191,7 +212,8 @@ results_choice results_press(results_screen *self, const hud_context *hud, key p
     return (results_choice){.is_taken = true};
 }
 
-static void draw_heading(const gui_context *gui, const char *title, colour tint, const char *detail) {
+static void draw_heading(const gui_context *gui, const char *title, colour tint,
+                         const char *detail) {
     if (!gui_is_phone(gui)) {
         gui_headline(gui, HEADLINE / 2.0F, title, tint, detail);
         return;
@@ -200,7 +222,8 @@ static void draw_heading(const gui_context *gui, const char *title, colour tint,
     point at = {gui->size.x / 2, upright ? 74 : 17};
     float room = gui->size.x - (upright ? 16.0F : 290.0F);
     gui_text_within(gui, at, bold(TEXT_LARGE, tint, ALIGN_CENTRE), room, title);
-    gui_text_within(gui, (point){at.x, at.y + 22}, plain(13, GUI_WHITE, ALIGN_CENTRE), room, detail);
+    gui_text_within(gui, (point){at.x, at.y + 22}, plain(13, GUI_WHITE, ALIGN_CENTRE), room,
+                    detail);
 }
 
 /* One who is sidelined watches late, so only the ballot has the true time. */
@@ -211,7 +234,8 @@ static long_text describe_wait(const hud_context *hud) {
                  scene->last_round  ? "The server stops"
                  : scene->sidelined ? "You play again"
                                     : "Next round",
-                 ballot_of(hud)->count ? ballot_of(hud)->seconds_left : scene->head.match.seconds_left);
+                 ballot_of(hud)->count ? ballot_of(hud)->seconds_left
+                                       : scene->head.match.seconds_left);
     return text;
 }
 
@@ -288,12 +312,17 @@ static void draw_foot(const results_screen *self, const hud_context *hud) {
     }
     if (wheel_button(hud).width > 0)
         gui_glyph_button(gui, wheel_button(hud), "ping", false);
-    point at = {last.width > 0 ? rect_right(last) + GAP : gui->size.x / 2 + 110, rect_centre(last).y};
+    point at = {last.width > 0 ? rect_right(last) + GAP : gui->size.x / 2 + 110,
+                rect_centre(last).y};
     if (!has_page(hud, RESULTS_VOTE))
-        gui_text(gui,
-                 gui->compact ? (point){results_tab(hud, last.width > 0 ? RESULTS_SCORES : RESULTS_VOTE).x - 8, at.y}
-                              : (point){at.x - 40, at.y},
-                 plain(gui->compact ? 13 : TEXT_BODY, GUI_DIM, ALIGN_RIGHT), "%s", describe_wait(hud).text);
+        gui_text(
+            gui,
+            gui->compact
+                ? (point){results_tab(hud, last.width > 0 ? RESULTS_SCORES : RESULTS_VOTE).x - 8,
+                          at.y}
+                : (point){at.x - 40, at.y},
+            plain(gui->compact ? 13 : TEXT_BODY, GUI_DIM, ALIGN_RIGHT), "%s",
+            describe_wait(hud).text);
     if (gui->compact)
         return;
     const char *press = devices->on_pad ? "A" : "Space";

@@ -6,7 +6,12 @@
 #include "client/ui/hud/context.h"
 #include "client/ui/verdict.h"
 
-typedef enum results_page { RESULTS_SCORES, RESULTS_AWARDS, RESULTS_VOTE, RESULTS_PAGE_COUNT } results_page;
+typedef enum results_page {
+    RESULTS_SCORES,
+    RESULTS_AWARDS,
+    RESULTS_VOTE,
+    RESULTS_PAGE_COUNT
+} results_page;
 
 /* All zero is not showing. */
 typedef struct results_screen {

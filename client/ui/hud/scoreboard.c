@@ -12,7 +12,12 @@ enum {
     RANKING_WIDTH = 300,
     TABLE_GAP = 12
 };
-enum { PHONE_ROW_LEAST = 19, PHONE_ROW_MOST = 32, STACKED_ROW_LEAST = 24, PHONE_RANKING_WIDTH = 240 };
+enum {
+    PHONE_ROW_LEAST = 19,
+    PHONE_ROW_MOST = 32,
+    STACKED_ROW_LEAST = 24,
+    PHONE_RANKING_WIDTH = 240
+};
 
 typedef struct table {
     team team; /* TEAM_NONE lists everyone. */
@@ -97,11 +102,21 @@ static void draw_header_rule(const gui_context *gui, rect plate, colour tint) {
 }
 
 /* The columns are listed from the right. */
-typedef enum column { COLUMN_SCORE, COLUMN_REVIVALS, COLUMN_ZONES, COLUMN_CAPTURES, COLUMN_DEATHS, COLUMN_ASSISTS, COLUMN_KILLS, COLUMN_COUNT } column;
+typedef enum column {
+    COLUMN_SCORE,
+    COLUMN_REVIVALS,
+    COLUMN_ZONES,
+    COLUMN_CAPTURES,
+    COLUMN_DEATHS,
+    COLUMN_ASSISTS,
+    COLUMN_KILLS,
+    COLUMN_COUNT
+} column;
 
 static int32_t figure_of(const report_row *row, column which) {
-    const int32_t figures[COLUMN_COUNT] = {row->standing.score, row->revivals, row->zones, row->captures,
-                                           row->standing.deaths, row->standing.assists, row->kills};
+    const int32_t figures[COLUMN_COUNT] = {
+        row->standing.score,  row->revivals,         row->zones, row->captures,
+        row->standing.deaths, row->standing.assists, row->kills};
     return figures[which];
 }
 
@@ -115,7 +130,8 @@ typedef struct columns {
 static columns columns_of(const hud_context *hud, rect plate) {
     enum { WIDE = 68, NARROW = 31, NAME_ROOM = 200, NAME_ROOM_LEAST = 140 };
     const round_report *report = hud->scene->report;
-    bool shown[COLUMN_COUNT] = {[COLUMN_SCORE] = true, [COLUMN_DEATHS] = true, [COLUMN_ASSISTS] = true};
+    bool shown[COLUMN_COUNT] = {
+        [COLUMN_SCORE] = true, [COLUMN_DEATHS] = true, [COLUMN_ASSISTS] = true};
     int count = 3;
     for (int each = COLUMN_KILLS; each > COLUMN_SCORE; each--)
         for (int i = 0; report && i < report->count && !shown[each]; i++)
@@ -140,17 +156,20 @@ static void draw_row(const hud_context *hud, rect line, const standing *row, int
     const gui_context *gui = hud->gui;
     float y = rect_centre(line).y;
     float size = text_size_for(line);
-    bool own = row->id == (own_standing(hud->scene)->id ? own_standing(hud->scene)->id : hud->subject);
+    bool own =
+        row->id == (own_standing(hud->scene)->id ? own_standing(hud->scene)->id : hud->subject);
     const outcome *outcome = &hud->scene->head.match.outcome;
     if (own)
         draw_highlight(gui, line);
-    draw_rank(hud, line, rank, rank == 1 && row->score > 0,
+    draw_rank(hud,
+              (rect){line.x - (columns->has_words ? 0 : 7.0F), line.y, line.width, line.height},
+              rank, rank == 1 && row->score > 0,
               outcome_is_win_for(outcome, row) &&
                   (outcome->player || rank == 1 || team_is_squad(row->team)));
     float x = line.x + (columns->has_words ? 56.0F : 46.0F);
     if (!callout_marks_draw_emote_of(hud, row->id, (point){x, y}, line.height))
-    gui_robot(gui, row->chassis, "idle_down", (point){x, y + line.height * 0.14F},
-              line.height * 0.8F, palette_character(hud->scene, row->id, row->team));
+        gui_robot(gui, row->chassis, "idle_down", (point){x, y + line.height * 0.14F},
+                  line.height * 0.8F, palette_character(hud->scene, row->id, row->team));
     x += columns->has_words ? 22 : 16;
     if (shows_team) {
         gui_marker(gui, palette_team_shape(row->team), (point){x + 8, y}, size, 0,
@@ -185,7 +204,8 @@ static void draw_row(const hud_context *hud, rect line, const standing *row, int
         if (columns->ends[each] > 0)
             gui_text(gui, (point){columns->ends[each], y},
                      each == COLUMN_SCORE ? bold(size, GUI_WHITE, ALIGN_RIGHT)
-                                          : plain(columns->has_words ? size : TEXT_SMALL, figure ? GUI_DIM : GUI_FAINT, ALIGN_RIGHT),
+                                          : plain(columns->has_words ? size : TEXT_SMALL,
+                                                  figure ? GUI_DIM : GUI_FAINT, ALIGN_RIGHT),
                      "%s", ui_text_number(figure).text);
     }
 }
@@ -208,14 +228,16 @@ static void draw_header(const hud_context *hud, rect plate, team team, const col
     }
     static const struct {
         const char *word, *icon;
-    } headings[COLUMN_COUNT] = {{"SCORE", NULL}, {"REVIVED", "health"}, {"ZONES", "zone"}, {"CAPTURES", "core"},
-                                {"DEATHS", "skull"}, {"ASSISTS", "assist"}, {"KILLS", "kill"}};
+    } headings[COLUMN_COUNT] = {{"SCORE", NULL},      {"REVIVED", "health"}, {"ZONES", "zone"},
+                                {"CAPTURES", "core"}, {"DEATHS", "skull"},   {"ASSISTS", "assist"},
+                                {"KILLS", "kill"}};
     for (column each = 0; each < COLUMN_COUNT; each++) {
         point at = {columns->ends[each], y};
         if (at.x > 0 && !columns->has_words && headings[each].icon)
             gui_image(gui, "icon", headings[each].icon, (point){at.x - 6, y}, 16, GUI_DIM);
         else if (at.x > 0)
-            gui_text(gui, at, bold(columns->has_words ? 12 : 11, GUI_DIM, ALIGN_RIGHT), "%s", headings[each].word);
+            gui_text(gui, at, bold(columns->has_words ? 12 : 11, GUI_DIM, ALIGN_RIGHT), "%s",
+                     headings[each].word);
     }
     draw_header_rule(gui, plate, tint);
 }
@@ -264,7 +286,8 @@ static void draw_team_ranking(const hud_context *hud, rect plate, float row_heig
     }
 }
 
-void scoreboard_draw_podium(const hud_context *hud, const standing podium[], int count, point ground) {
+void scoreboard_draw_podium(const hud_context *hud, const standing podium[], int count,
+                            point ground) {
     static const struct {
         float x, height;
         const char *pose;
@@ -273,8 +296,7 @@ void scoreboard_draw_podium(const hud_context *hud, const standing podium[], int
     const gui_context *gui = hud->gui;
     for (int i = 0; i < count; i++) {
         const standing *standing = &podium[i];
-        rect step = {ground.x + steps[i].x - 50, ground.y - steps[i].height, 100,
-                     steps[i].height};
+        rect step = {ground.x + steps[i].x - 50, ground.y - steps[i].height, 100, steps[i].height};
         point top = {rect_centre(step).x, step.y};
         gui_panel(gui, "fill", step, i == 0 ? GUI_GOLD : GUI_DIM);
         gui_text_within(gui, (point){top.x, ground.y - 12},
@@ -316,12 +338,19 @@ float scoreboard_draw_tables(const hud_context *hud, rect room) {
     const mode_info *mode = hud->scene->mode;
     int ranked = ranked_teams_of(mode);
     if (mode->teams != 2 && !ranked)
-        return draw_table_within(hud, rect_around(rect_centre(room), fminf(room.width, 1.6F * SINGLE_WIDTH), room.height), TEAM_NONE, false);
-    int rows = int_max(table_of(hud->scene, TEAM_A, STANDINGS_MAX).count, table_of(hud->scene, TEAM_B, STANDINGS_MAX).count);
+        return draw_table_within(
+            hud,
+            rect_around(rect_centre(room), fminf(room.width, 1.6F * SINGLE_WIDTH), room.height),
+            TEAM_NONE, false);
+    int rows = int_max(table_of(hud->scene, TEAM_A, STANDINGS_MAX).count,
+                       table_of(hud->scene, TEAM_B, STANDINGS_MAX).count);
     rect first = {room.x, room.y, room.width, (room.height - TOUCH_MARGIN) / 2};
-    bool is_stacked = is_portrait(hud->gui->size) || (!ranked && !gui_is_phone(hud->gui) && plate_height(rows, STACKED_ROW_LEAST) <= first.height);
+    bool is_stacked =
+        is_portrait(hud->gui->size) || (!ranked && !gui_is_phone(hud->gui) &&
+                                        plate_height(rows, STACKED_ROW_LEAST) <= first.height);
     if (!is_stacked)
-        first = (rect){room.x, room.y, ranked ? PHONE_RANKING_WIDTH : (room.width - TOUCH_MARGIN) / 2, room.height};
+        first = (rect){room.x, room.y,
+                       ranked ? PHONE_RANKING_WIDTH : (room.width - TOUCH_MARGIN) / 2, room.height};
     if (ranked) {
         float row_height = row_height_within(first, ranked);
         first.height = plate_height(ranked, row_height);
@@ -329,8 +358,8 @@ float scoreboard_draw_tables(const hud_context *hud, rect room) {
     } else {
         first.height = draw_table_within(hud, first, TEAM_A, is_stacked);
     }
-    point used =
-        is_stacked ? (point){0, first.height + TOUCH_MARGIN} : (point){first.width + TOUCH_MARGIN, 0};
+    point used = is_stacked ? (point){0, first.height + TOUCH_MARGIN}
+                            : (point){first.width + TOUCH_MARGIN, 0};
     float second = draw_table_within(
         hud, (rect){room.x + used.x, room.y + used.y, room.width - used.x, room.height - used.y},
         ranked ? TEAM_NONE : TEAM_B, is_stacked);
@@ -345,7 +374,8 @@ rect scoreboard_chat_room(const gui_context *gui) {
                                   : (rect){TOUCH_MARGIN, top, gui->size.x - 190, CHAT_LINE};
 }
 
-static float draw_phone_board(const hud_context *hud, const char *title, const char *detail, const char *footnote) {
+static float draw_phone_board(const hud_context *hud, const char *title, const char *detail,
+                              const char *footnote) {
     const gui_context *gui = hud->gui;
     bool upright = is_portrait(gui->size);
     point middle = {gui->size.x / 2, upright ? 74 : 17};
@@ -355,7 +385,8 @@ static float draw_phone_board(const hud_context *hud, const char *title, const c
     gui_text_within(gui, middle, bold(TEXT_LARGE, GUI_WHITE, ALIGN_CENTRE), width, title);
     gui_text_within(gui, (point){middle.x, middle.y + 22}, plain(13, GUI_WHITE, ALIGN_CENTRE),
                     width, detail);
-    scoreboard_draw_tables(hud, (rect){TOUCH_MARGIN, top, gui->size.x - 2 * TOUCH_MARGIN, bottom - top});
+    scoreboard_draw_tables(hud,
+                           (rect){TOUCH_MARGIN, top, gui->size.x - 2 * TOUCH_MARGIN, bottom - top});
     gui_text(gui, (point){gui->size.x - 12, gui->size.y - 16}, plain(13, GUI_DIM, ALIGN_RIGHT),
              "%s", footnote);
     return bottom;
@@ -411,5 +442,6 @@ float scoreboard_draw(const hud_context *hud) {
     if (scene->head.match.seconds_left)
         SDL_snprintf(footnote, sizeof footnote, "%s left",
                      ui_text_clock(scene->head.match.seconds_left).text);
-    return draw_board(hud, ui_text_upper_case(ui_text_mode_title(scene->mode)).text, detail.text, footnote);
+    return draw_board(hud, ui_text_upper_case(ui_text_mode_title(scene->mode)).text, detail.text,
+                      footnote);
 }

@@ -14,6 +14,7 @@ rect scoreboard_chat_room(const gui_context *gui);
  * it has used. */
 float scoreboard_draw_tables(const hud_context *hud, rect room);
 /* `ground` is the middle of its foot. */
-void scoreboard_draw_podium(const hud_context *hud, const standing podium[], int count, point ground);
+void scoreboard_draw_podium(const hud_context *hud, const standing podium[], int count,
+                            point ground);
 
 #endif

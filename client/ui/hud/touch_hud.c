@@ -118,6 +118,7 @@ static void draw_captions(const gui_context *gui, const touch_controls *touch) {
     draw_caption(gui, touch, TOUCH_AIM, "Aim and fire");
     draw_caption(gui, touch, TOUCH_DASH, "Dash");
     draw_caption(gui, touch, TOUCH_CHARGE, "Charge");
+    draw_caption(gui, touch, TOUCH_PING, "Ping");
     for (action_id i = 0; i < ACTION_COUNT; i++)
         draw_caption(gui, touch, (touch_control)(TOUCH_ACTION + i), action_descriptions[i].title);
 }
@@ -147,7 +148,8 @@ void touch_hud_draw_steering(const hud_context *hud, const touch_controls *touch
                      (face){"icon", action_names[i], GUI_DIM, own->cooldowns[i],
                             chassis_cooldown(own->body.chassis, i, rules),
                             own->target && own->action == (int32_t)i});
-    touch_control best = (touch_control)(TOUCH_ACTION + chassis_defs[own->body.chassis]->best_action);
+    touch_control best =
+        (touch_control)(TOUCH_ACTION + chassis_defs[own->body.chassis]->best_action);
     if (touch_controls_shows(touch, best))
         abilities_mark_best(&gui, rect_grown(touch_layout_area(touch->size, best), -3));
     draw_charge(&faded, touch);
@@ -160,7 +162,8 @@ void touch_hud_draw_buttons(const gui_context *gui, const touch_controls *touch,
                             uint32_t switched_on, const char *camera_name) {
     static const char *const glyphs[TOUCH_COUNT] = {
         [TOUCH_MENU] = "menu",         [TOUCH_CHAT] = "chat", [TOUCH_SCORES] = "scores",
-        [TOUCH_PREVIOUS] = "previous", [TOUCH_NEXT] = "next", [TOUCH_CLOSE] = "close", [TOUCH_PING] = "ping"};
+        [TOUCH_PREVIOUS] = "previous", [TOUCH_NEXT] = "next", [TOUCH_CLOSE] = "close",
+        [TOUCH_PING] = "ping"};
     const char *const words[TOUCH_COUNT][2] = {[TOUCH_RECORD] = {"RECORD", "RECORDING"},
                                                [TOUCH_CAMERA] = {camera_name, camera_name},
                                                [TOUCH_AUDIENCE] = {"TO ALL", "TO TEAM"},

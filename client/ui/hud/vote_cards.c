@@ -14,16 +14,17 @@ rect vote_cards_area(rect room, int count, int card) {
     float gap = room.width < 900 ? 8 : 16;
     point pitch = {fminf((room.width + gap) / (float)columns, WIDTH_MAX + gap),
                    fminf((room.height + gap) / (float)int_max(lines, 1), HEIGHT_MAX + gap)};
-    rect all = rect_around(rect_centre(room), pitch.x * (float)columns - gap, pitch.y * (float)lines - gap);
+    rect all = rect_around(rect_centre(room), pitch.x * (float)columns - gap,
+                           pitch.y * (float)lines - gap);
     return (rect){all.x + pitch.x * (float)column, all.y + pitch.y * (float)line, pitch.x - gap,
                   pitch.y - gap};
 }
 
 /* A mode keeps its colour from one vote to the next. */
 static colour accent_of(const ballot_card *card) {
-    static const colour accents[] = {{0.36F, 0.83F, 1, 1}, {1, 0.55F, 0.3F, 1}, {0.45F, 0.95F, 0.6F, 1},
-                                     {0.75F, 0.58F, 1, 1}, {1, 0.5F, 0.65F, 1}, {0.4F, 0.95F, 0.9F, 1},
-                                     {0.55F, 0.68F, 1, 1}};
+    static const colour accents[] = {
+        {0.36F, 0.83F, 1, 1}, {1, 0.55F, 0.3F, 1},    {0.45F, 0.95F, 0.6F, 1}, {0.75F, 0.58F, 1, 1},
+        {1, 0.5F, 0.65F, 1},  {0.4F, 0.95F, 0.9F, 1}, {0.55F, 0.68F, 1, 1}};
     unsigned sum = 0;
     for (const char *letter = card->mode; *letter; letter++)
         sum = 31 * sum + (unsigned char)*letter;
@@ -46,7 +47,9 @@ static cell_kind shown_kind(const map_sketch *sketch, int x, int y) {
     return CELL_PIT;
 }
 
-static void draw_sketch(const gui_context *gui, rect area, const map_sketch *sketch, colour accent) {
+/* An outline is the same cells, drawn first and a little larger. */
+static void draw_sketch(const gui_context *gui, rect area, const map_sketch *sketch, colour accent,
+                        bool is_outline) {
     point size = {(float)sketch->size.x, (float)sketch->size.y};
     float side = fminf(area.width / size.x, area.height / size.y);
     point corner = point_sub(rect_centre(area), point_scale(size, side / 2));
@@ -56,27 +59,35 @@ static void draw_sketch(const gui_context *gui, rect area, const map_sketch *ske
             while (x < sketch->size.x && shown_kind(sketch, x, y) == kind)
                 x++;
             if (kind != CELL_PIT)
-                gui_fill(gui,
-                         (rect){corner.x + (float)start * side, corner.y + (float)y * side,
-                                (float)(x - start) * side, side},
-                         kind == CELL_WALL    ? colour_mix(accent, GUI_DIM, 0.45F)
-                         : kind == CELL_FLOOR ? colour_mix(GUI_NIGHT, colour_mix(accent, GUI_DIM, 0.5F), 0.25F)
-                                              : colour_of(floor_plan_colour(kind)));
+                gui_fill(
+                    gui,
+                    rect_grown((rect){corner.x + (float)start * side, corner.y + (float)y * side,
+                                      (float)(x - start) * side, side},
+                               is_outline),
+                    is_outline          ? colour_mix(GUI_NIGHT, accent, 0.75F)
+                    : kind == CELL_WALL ? colour_mix(accent, GUI_DIM, 0.45F)
+                    : kind == CELL_FLOOR
+                        ? colour_mix(GUI_NIGHT, colour_mix(accent, GUI_DIM, 0.5F), 0.25F)
+                        : colour_of(floor_plan_colour(kind)));
         }
 }
 
-static void draw_picture(const gui_context *gui, rect area, const map_sketch *sketch, colour accent) {
+static void draw_picture(const gui_context *gui, rect area, const map_sketch *sketch,
+                         colour accent) {
     gui_fill(gui, area, colour_mix(GUI_NIGHT, accent, 0.04F));
     rng stars = {(uint64_t)area.x};
     for (int i = 0; i < 30; i++) {
         point at = {(float)rng_below(&stars, 97) + 1, (float)rng_below(&stars, 97) + 1};
-        gui_marker(gui, "disc", (point){area.x + at.x * area.width / 100, area.y + at.y * area.height / 100},
-                   2, 0, colour_faded(GUI_WHITE, 0.15F + 0.012F * (float)i));
+        gui_marker(gui, "disc",
+                   (point){area.x + at.x * area.width / 100, area.y + at.y * area.height / 100}, 2,
+                   0, colour_faded(GUI_WHITE, 0.15F + 0.012F * (float)i));
     }
-    if (sketch->size.x > 0 && sketch->size.y > 0)
-        draw_sketch(gui, rect_grown(area, -6), sketch, accent);
-    else
+    if (sketch->size.x > 0 && sketch->size.y > 0) {
+        draw_sketch(gui, rect_grown(area, -6), sketch, accent, true);
+        draw_sketch(gui, rect_grown(area, -6), sketch, accent, false);
+    } else {
         gui_image(gui, "icon", "base", rect_centre(area), area.height * 0.5F, accent);
+    }
     gui_fill(gui, (rect){area.x, rect_bottom(area), area.width, 2}, accent);
 }
 
@@ -101,6 +112,17 @@ static void draw_tag(const gui_context *gui, point at, const char *text, colour 
     gui_text(gui, at, style, "%s", text);
 }
 
+/* Every card has room for the longest, so that their parts are level. */
+static float height_of_goals(const gui_context *gui, const ballot *ballot, text_style style,
+                             float room) {
+    gui_context invisible = gui_faded(gui, 0);
+    float height = 0;
+    for (int i = 0; i < ballot->count; i++)
+        height = fmaxf(height,
+                       gui_paragraph(&invisible, (point){0}, style, room, ballot->cards[i].goal));
+    return height;
+}
+
 static void draw_card(const hud_context *hud, rect area, int number, bool has_focus) {
     const gui_context *gui = hud->gui;
     const social_link *social = net_client_get_social(hud->client);
@@ -110,21 +132,22 @@ static void draw_card(const hud_context *hud, rect area, int number, bool has_fo
     float inset = is_small ? 10 : 16, title = is_small ? 18 : 26, count = is_small ? 17 : 22;
     colour accent = accent_of(card);
     text_style style = plain(is_small ? 12 : TEXT_SMALL, GUI_DIM, ALIGN_LEFT);
-    float goal = area.height < 220 ? 0 : style.size * 1.3F * (is_small ? 4.0F : 3.0F) + 6;
-    rect picture = {area.x + 6, area.y + 6, area.width - 12, area.height - title - count - goal - 56};
+    float room = area.width - 2 * inset, goal = height_of_goals(gui, ballot, style, room);
+    goal = goal < 0.3F * area.height ? goal : 0;
+    rect picture = {area.x + 6, area.y + 6, area.width - 12,
+                    area.height - title - count - goal - 60};
     gui_panel(gui, "fill", area, GUI_NIGHT);
     gui_panel(gui, "plate", area, GUI_WHITE);
     draw_picture(gui, picture, &social->sketches[number - 1], accent);
 
-    float room = area.width - 2 * inset;
     point at = {area.x + inset, rect_bottom(picture) + 9 + title / 2};
-    gui_text_within(gui, at, bold(title, GUI_WHITE, ALIGN_LEFT), room, ui_text_upper_case(card->mode).text);
+    gui_text_within(gui, at, bold(title, GUI_WHITE, ALIGN_LEFT), room,
+                    ui_text_upper_case(card->mode).text);
     at.y += title / 2 + 10;
     long_text map;
     SDL_snprintf(map.text, sizeof map.text, "%s%s", card->map, card->is_repeat ? "  ·  again" : "");
     gui_text_within(gui, at, bold(is_small ? 13 : 15, accent, ALIGN_LEFT), room, map.text);
-    gui_context invisible = gui_faded(gui, 0);
-    if (gui_paragraph(&invisible, at, style, room, card->goal) < goal)
+    if (goal > 0)
         gui_paragraph(gui, (point){at.x, at.y + style.size + 8}, style, room, card->goal);
     draw_count(gui, (rect){at.x, rect_bottom(area) - count - 10, room, count}, ballot, card->votes);
 
@@ -139,7 +162,8 @@ static void draw_card(const hud_context *hud, rect area, int number, bool has_fo
         gui_key(gui, (point){area.x + 11, area.y + 21}, ALIGN_LEFT, ui_text_number(number).text);
     if (ballot->leader == number)
         draw_tag(gui, (point){rect_centre(area).x, area.y + 2},
-                 ballot->voted >= ballot->voters || ballot->voted == 0 ? "UP NEXT" : "LEADING", GUI_GOLD);
+                 ballot->voted >= ballot->voters || ballot->voted == 0 ? "UP NEXT" : "LEADING",
+                 GUI_GOLD);
 }
 
 void vote_cards_draw(const hud_context *hud, rect room, int focus, double shown_at) {

@@ -7,7 +7,8 @@ static const float stick_spread = 0.3F; /* It is in cells to the side, for each 
 
 static callout_kind kind_of(const scene_entity *thing) {
     const entity_state *state = &thing->state;
-    if (state->kind == KIND_PICKUP || (state->kind == KIND_PIECE && piece_kind_is_objective(state->type)))
+    if (state->kind == KIND_PICKUP ||
+        (state->kind == KIND_PIECE && piece_kind_is_objective(state->type)))
         return CALLOUT_OBJECTIVE;
     return thing->hostile && state->health > 0 ? CALLOUT_ENEMY : CALLOUT_PLACE;
 }
@@ -30,7 +31,8 @@ static callout find_ping(const scene *scene, point from, point aim) {
     float least = INFINITY;
     for (int i = 0; i < scene->entities.count + scene->pieces.count; i++) {
         int piece = i - scene->entities.count;
-        const scene_entity *thing = piece < 0 ? &scene->entities.items[i] : &scene->pieces.items[piece];
+        const scene_entity *thing =
+            piece < 0 ? &scene->entities.items[i] : &scene->pieces.items[piece];
         callout_kind kind = kind_of(thing);
         float miss = miss_of(thing, from, aim), cost = miss + (kind == CALLOUT_ENEMY ? 0.0F : 1.0F);
         if (kind != CALLOUT_PLACE && miss <= 1 && cost < least) {

@@ -41,8 +41,10 @@ rect touch_layout_area(point size, touch_control control) {
         return (rect){right - FINGER * places[control - TOUCH_MENU], TOUCH_MARGIN, FINGER, FINGER};
     }
     case TOUCH_PING:
-        return is_portrait(size) ? rect_around(point_add(stick_home(size, TOUCH_WALK), (point){10, -94}), FINGER, FINGER)
-                                 : rect_grown(action_area(size, -1), (FINGER - SMALL) / 2.0F);
+        return is_portrait(size)
+                   ? rect_around(point_add(stick_home(size, TOUCH_WALK), (point){10, -94}), FINGER,
+                                 FINGER)
+                   : rect_grown(action_area(size, -1), (FINGER - SMALL) / 2.0F);
     case TOUCH_RECORD: return (rect){TOUCH_MARGIN, TOUCH_MARGIN, 110, FINGER};
     case TOUCH_PREVIOUS: return (rect){right - CAMERA_WIDTH - 2 * FINGER, foot, FINGER, FINGER};
     case TOUCH_NEXT: return (rect){right - CAMERA_WIDTH - FINGER, foot, FINGER, FINGER};

@@ -35,7 +35,7 @@ static void draw_controls(const frontend *frontend, const gui_context *gui, rect
     static const command listed[] = {COMMAND_FIRE,      COMMAND_CHARGE, COMMAND_DASH,
                                      COMMAND_GOTO,      COMMAND_SWING,  COMMAND_STOP,
                                      COMMAND_CHASSIS,   COMMAND_SCORES, COMMAND_CHAT,
-                                     COMMAND_TEAM_CHAT, COMMAND_PING, COMMAND_PAUSE};
+                                     COMMAND_TEAM_CHAT, COMMAND_PING,   COMMAND_PAUSE};
     bool on_pad = frontend->devices.on_pad;
     rect line = draw_heading(gui, column, "CONTROLS", COUNT_OF(listed) + 2), rest = line;
     if (on_pad)

@@ -74,7 +74,8 @@ static void fill_match(menu *menu) {
         add_button(menu, "Invite friends", MENU_ACTION_OPEN, PAGE_INVITE,
                    "A link to send, and a code for phones.");
     if (menu->players.count > 0)
-        add_button(menu, "Players", MENU_ACTION_OPEN, PAGE_PLAYERS, "Ignore someone, or vote to kick.");
+        add_button(menu, "Players", MENU_ACTION_OPEN, PAGE_PLAYERS,
+                   "Ignore someone, or vote to kick.");
     add_settings_and_help(menu);
     if (menu->offers_chassis)
         add_button(menu, "Chassis", MENU_ACTION_OPEN, PAGE_CHASSIS, "Choose your next robot.");
@@ -165,7 +166,8 @@ static void fill_host(menu *menu) {
         (form_row){
             ROW_CHOICE, "Map",
             "Automatic is the mode's own map or, in some modes, one that is built to fit a crowd.",
-            .value = &menu->picker.chosen, menu->picker.count, menu->picker.names, .needs = &menu->hosted.takes_any_map});
+            .value = &menu->picker.chosen, menu->picker.count, menu->picker.names,
+            .needs = &menu->hosted.takes_any_map});
     form_add(form,
              (form_row){ROW_CHOICE, "Bots", "In the waves they fight beside you.",
                         .value = &menu->hosted.bots,
@@ -267,6 +269,6 @@ void pages_fill(menu *menu) {
         [PAGE_MATCH] = fill_match,       [PAGE_FAILURE] = fill_failure,
         [PAGE_PASSWORD] = fill_password, [PAGE_NEW_KEY] = fill_new_key,
         [PAGE_REPLAYS] = fill_replays,   [PAGE_INVITE] = fill_invite,
-        [PAGE_CHASSIS] = fill_chassis, [PAGE_PLAYERS] = fill_players};
+        [PAGE_CHASSIS] = fill_chassis,   [PAGE_PLAYERS] = fill_players};
     fillers[menu_page(menu)](menu);
 }

@@ -24,7 +24,8 @@ typedef enum menu_action {
     MENU_ACTION_EXPORT_REPLAY, /* Hands out the replay that is playing. */
     MENU_ACTION_COPY,          /* Copies the invite_part in the row's argument. */
     MENU_ACTION_ASK_ROUTER,
-    MENU_ACTION_PLAYERS, /* Does the players_choice in the row's argument, and goes back to the match. */
+    MENU_ACTION_PLAYERS, /* Does the players_choice in the row's argument, and goes back to the
+                            match. */
     MENU_ACTION_RESET_KEYS
 } menu_action;
 

@@ -40,7 +40,8 @@ void players_page_open(players_page *page, const client_session *session, const 
     }
 }
 
-static void add(form *form, const char *label, int action, players_choice choice, const char *help) {
+static void add(form *form, const char *label, int action, players_choice choice,
+                const char *help) {
     form_add(form, (form_row){ROW_BUTTON, label, help, action, .argument = (int)choice});
 }
 
@@ -75,7 +76,8 @@ void players_page_send(players_page *page, net_client *client) {
         SDL_snprintf(line, sizeof line, "/%s %s", words[asked], page->names[page->chosen]);
         net_client_say(client, line, false);
     } else if (asked != PLAYERS_NOTHING) {
-        kick_poll answer = {page->poll.number, .answer = asked == PLAYERS_AGREE ? KICK_YES : KICK_NO};
+        kick_poll answer = {page->poll.number,
+                            .answer = asked == PLAYERS_AGREE ? KICK_YES : KICK_NO};
         net_client_send_social(client, &(social_message){SOCIAL_KICK_ANSWER, .kick = answer});
     }
 }

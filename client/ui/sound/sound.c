@@ -162,10 +162,10 @@ void sound_play_ui(sound *sound, ui_sound which) {
                                     [UI_SOUND_BACK] = SFX_MENU_BACK,
                                     [UI_SOUND_DENIED] = SFX_MENU_DENIED,
                                     [UI_SOUND_PING] = SFX_PING,
-[UI_SOUND_PING_ENEMY] = SFX_PING_ENEMY,
-[UI_SOUND_PING_HELP] = SFX_PING_HELP,
-[UI_SOUND_EMOTE] = SFX_EMOTE,
-[UI_SOUND_CHAT] = SFX_CHAT};
+                                    [UI_SOUND_PING_ENEMY] = SFX_PING_ENEMY,
+                                    [UI_SOUND_PING_HELP] = SFX_PING_HELP,
+                                    [UI_SOUND_EMOTE] = SFX_EMOTE,
+                                    [UI_SOUND_CHAT] = SFX_CHAT};
     SDL_LockMutex(sound->lock);
     mixer_play(&sound->mixer, ui_sfx[which], (voice_params){.gain = 1});
     SDL_UnlockMutex(sound->lock);

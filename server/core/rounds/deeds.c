@@ -4,9 +4,9 @@
 #include "server/game/pieces.h"
 
 enum {
-    LEAVERS_MAX = 1024,      /* A round can be endless, so the ones after these start afresh. */
+    LEAVERS_MAX = 1024, /* A round can be endless, so the ones after these start afresh. */
     CLOSE_SHAVE_PERCENT = 15,
-    PERSON_MERIT = 70,       /* Merit is a percentage of the round's best, and these on top. */
+    PERSON_MERIT = 70, /* Merit is a percentage of the round's best, and these on top. */
     LUCK_MERIT = 20,
 };
 

@@ -34,8 +34,10 @@ typedef struct loading {
 } loading;
 
 /* The caller holds the map. NULL on failure. */
-static hosted_map *load_map(loading *loading, const mode *mode, const map_source *source, problem *why) {
-    bool has_options = mode_is_script(mode) || source->tileset || source->tile_size || source->walls.count > 0;
+static hosted_map *load_map(loading *loading, const mode *mode, const map_source *source,
+                            problem *why) {
+    bool has_options =
+        mode_is_script(mode) || source->tileset || source->tile_size || source->walls.count > 0;
     for (int i = 0; i < loading->by_name.count && !has_options; i++)
         if (strcmp(loading->by_name.items[i].name.text, source->name) == 0)
             return hosted_map_hold(loading->by_name.items[i].map);
@@ -120,7 +122,8 @@ static bool add_round(loading *loading, const char *typed, problem *why) {
 
 static bool add_lobby(loading *loading, problem *why) {
     file_path file = file_shipped(lobby_mode.map);
-    loading->rotation->lobby = load_map(loading, &lobby_mode, &(map_source){.name = file.text}, why);
+    loading->rotation->lobby =
+        load_map(loading, &lobby_mode, &(map_source){.name = file.text}, why);
     return loading->rotation->lobby != NULL;
 }
 

@@ -12,9 +12,9 @@ enum { ROTATION_ROUNDS_MAX = 256 };
 typedef struct rotation_entry {
     char name[MAP_TITLE_SIZE]; /* The map file's name, without the folder and extension. */
     hosted_map *map;
-    bool is_modes_own; /* The host named no map, so the mode may have one generated instead. */
-    bool is_offered;   /* It is no part of the settings; see server/core/social/offers.h. */
-    int mode;          /* A mode_id, or CONFIG_AUTOMATIC for the mode in the settings. */
+    bool is_modes_own;  /* The host named no map, so the mode may have one generated instead. */
+    bool is_offered;    /* It is no part of the settings; see server/core/social/offers.h. */
+    int mode;           /* A mode_id, or CONFIG_AUTOMATIC for the mode in the settings. */
     const mode *script; /* Unless it is NULL, this is played instead. The entry holds it. */
 } rotation_entry;
 
@@ -52,7 +52,7 @@ bool rotation_was_edited(rotation *rotation);
 int rotation_find(const rotation *rotation, const server_config *config, const char *typed);
 
 static inline const mode *rotation_entry_mode(const rotation_entry *entry,
-                                          const server_config *config) {
+                                              const server_config *config) {
     return entry->script ? entry->script
                          : modes[entry->mode == CONFIG_AUTOMATIC ? config->mode : entry->mode];
 }

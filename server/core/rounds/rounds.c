@@ -83,7 +83,9 @@ rules rounds_rules(const rounds *rounds, const mode *mode) {
     bool has_others =
         rounds->has_changed_mode || (*rounds->first_mode && strcmp(rounds->first_mode, name) != 0);
     for (int i = 0; i < rotation->entries.count; i++)
-        has_others |= strcmp(rotation_entry_mode(&rotation->entries.items[i], rounds->config)->info.name, name) != 0;
+        has_others |=
+            strcmp(rotation_entry_mode(&rotation->entries.items[i], rounds->config)->info.name,
+                   name) != 0;
     return config_rules(
         rounds->config, mode,
         (rotation_facts){.has_other_modes = has_others,
@@ -101,7 +103,7 @@ static world_def define_world(const rounds *rounds, const mode *mode) {
     return (world_def){.mode = mode,
                        .rules = rounds_rules(rounds, mode),
                        .settings = config_mode_settings(config, mode),
-.seed = choose_seed(rounds),
+                       .seed = choose_seed(rounds),
                        .max_players = config->max_players + RETURN_PLACES +
                                       int_max(config->bots, config->fill) + SPARE_BOTS,
                        .npcs = config->npcs == CONFIG_AUTOMATIC || mode == &rounds->lobby
@@ -235,7 +237,8 @@ void rounds_refresh_rotation(rounds *rounds, const rotation *fresh) {
                   memcmp(&fresh->entries.items[entry].map->hash,
                          &rounds->rotation.entries.items[entry].map->hash, sizeof(map_hash)) != 0;
     const mode *mode = rounds_world(rounds)->mode;
-    const struct mode *script = entry >= 0 && mode_is_script(mode) ? fresh->entries.items[entry].script : NULL;
+    const struct mode *script =
+        entry >= 0 && mode_is_script(mode) ? fresh->entries.items[entry].script : NULL;
     edited |= script && !modes_are_alike(script, mode);
     rotation_free(&rounds->rotation);
     rounds->rotation = *fresh;

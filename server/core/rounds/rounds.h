@@ -44,7 +44,7 @@ typedef struct benched_bot {
 typedef struct rounds {
     const server_config *config;
     rotation rotation;
-    int current, next; /* Entries of the rotation. `current` is -1 in a round from outside it. */
+    int current, next;   /* Entries of the rotation. `current` is -1 in a round from outside it. */
     int rotation_number; /* It goes up whenever the rotation is loaded again. */
     char first_mode[MODE_WORD_SIZE];
     bool has_changed_mode;

@@ -8,7 +8,8 @@ void server_bots_free(server_bots *bots) {
 }
 
 void server_bots_adopt(server_bots *bots, const entity *player, skill_level level, uint64_t seed) {
-    LIST_PUSH(bots->all, (server_bot){player->id, .brain = brain_create(BRAIN_HUNTER, level, seed)});
+    LIST_PUSH(bots->all,
+              (server_bot){player->id, .brain = brain_create(BRAIN_HUNTER, level, seed)});
 }
 
 /* One who carries an item has something better to do. */

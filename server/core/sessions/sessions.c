@@ -104,7 +104,7 @@ static departure departure_of(const session *session, disconnect_reason reason, 
                        .played = !session->spectator,
                        .administers = session->administers,
                        .ignored = session->ignored,
-.wins = session->wins};
+                       .wins = session->wins};
 }
 
 static void unseat(sessions *sessions, const session *session, disconnect_reason reason) {
@@ -226,7 +226,8 @@ void sessions_seat(sessions *sessions, session *session) {
     if (!session->returning)
         session->record = departures_take_record(&sessions->departures, session->address,
                                                  &session->name, sessions->clock.now);
-    session->wins += departures_take_wins(&sessions->departures, session->address, &session->name, sessions->clock.now);
+    session->wins += departures_take_wins(&sessions->departures, session->address, &session->name,
+                                          sessions->clock.now);
     session->seated = true;
     session->snapshot_phase = choose_snapshot_phase(sessions);
     sessions->phase_sizes[session->snapshot_phase]++;

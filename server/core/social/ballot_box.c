@@ -52,9 +52,9 @@ static map_sketch sketch_of(const tilemap *map, int32_t card) {
                                         int_max(map->height * SKETCH_SIZE_MAX / longest, 1)}};
     for (int y = 0; y < sketch.size.y; y++)
         for (int x = 0; x < sketch.size.x; x++)
-            sketch.kinds[y * sketch.size.x + x] = (uint8_t)tilemap_kind(
-                map, (cell){(2 * x + 1) * map->width / (2 * sketch.size.x),
-                            (2 * y + 1) * map->height / (2 * sketch.size.y)});
+            sketch.kinds[y * sketch.size.x + x] =
+                (uint8_t)tilemap_kind(map, (cell){(2 * x + 1) * map->width / (2 * sketch.size.x),
+                                                  (2 * y + 1) * map->height / (2 * sketch.size.y)});
     return sketch;
 }
 
@@ -66,9 +66,10 @@ static void add_card(ballot_box *box, const rounds *rounds, int entry) {
     const tilemap *map = hosted_map_map(round->map);
     ballot_card *card = &box->ballot.cards[box->ballot.count];
     box->entries[box->ballot.count++] = entry;
-    *card = (ballot_card){                          .is_repeat =
+    *card = (ballot_card){.is_repeat =
                               rounds->current >= 0 && are_alike(rounds, entry, rounds->current)};
-    text_clean(card->mode, sizeof card->mode, *mode->info.title ? mode->info.title : mode->info.name);
+    text_clean(card->mode, sizeof card->mode,
+               *mode->info.title ? mode->info.title : mode->info.name);
     text_clean(card->goal, sizeof card->goal, mode->info.goal);
     bool is_generated = rounds_needs_station(rounds, entry, mode);
     text_clean(card->map, sizeof card->map, is_generated ? "A new station" : map->title);
@@ -83,7 +84,8 @@ static void deal(ballot_box *box, const rounds *rounds) {
     box->ballot = (ballot){0};
     add_card(box, rounds, rounds->next);
     add_card(box, rounds, votes_winner(box->votes));
-    for (int i = 1; i < count && box->ballot.count < BALLOT_CARDS_MAX - (rounds->current >= 0); i++) {
+    for (int i = 1; i < count && box->ballot.count < BALLOT_CARDS_MAX - (rounds->current >= 0);
+         i++) {
         int entry = (rounds->next + i) % count;
         if (rounds->current < 0 || !are_alike(rounds, entry, rounds->current))
             add_card(box, rounds, entry);
@@ -159,7 +161,8 @@ static void send_ballot(const ballot_box *box, const sessions *sessions, session
     reader->social.told.deal = box->deals;
     social_message news = {SOCIAL_BALLOT, .ballot = box->ballot};
     news.ballot.may_vote = session_is_person_playing(reader);
-    news.ballot.chosen = news.ballot.may_vote ? card_of(box, sessions->rounds, reader->vote - 1) : 0;
+    news.ballot.chosen =
+        news.ballot.may_vote ? card_of(box, sessions->rounds, reader->vote - 1) : 0;
     session_send_social(reader, &news);
     reader->social.told.ballot = box->version;
 }
@@ -199,7 +202,8 @@ void ballot_box_update(ballot_box *box) {
     int period = sessions->all.count > FEW_READERS ? TICK_HZ : COUNT_TICKS;
     if (box->ballot.count > 0 && (deals || world->tick % period == 0))
         count_votes(box, sessions);
-    box->version += (is_new && box->ballot.count > 0) || memcmp(&before, &box->ballot, sizeof before) != 0;
+    box->version +=
+        (is_new && box->ballot.count > 0) || memcmp(&before, &box->ballot, sizeof before) != 0;
     if (box->version > 0)
         send_ballots(box, sessions, period);
 }

@@ -11,8 +11,8 @@
 typedef struct ballot_box {
     votes *votes;
     offers offers;
-    int32_t began;      /* The rest is about the results of the match that began at this tick. */
-    int32_t first_tick; /* The results began then. */
+    int32_t began;       /* The rest is about the results of the match that began at this tick. */
+    int32_t first_tick;  /* The results began then. */
     int rotation_number; /* The cards were dealt from this rotation. */
     bool is_lengthened;
     ballot ballot; /* It lacks what is each reader's own. */

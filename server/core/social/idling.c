@@ -45,7 +45,8 @@ void idling_update(sessions *sessions) {
         if (!session_is_person_playing(session) || session->stage != SESSION_PLAYING)
             continue;
         const entity *player = world_find(world, session->character);
-        int32_t *idle_ticks = &session->social.idle_ticks, warning = int_min(WARNING_TICKS, (limit + 1) / 2);
+        int32_t *idle_ticks = &session->social.idle_ticks,
+                warning = int_min(WARNING_TICKS, (limit + 1) / 2);
         bool counts = in_force && !has_nothing_to_do(world, player);
         if (!in_force || (player && is_playing(player)))
             *idle_ticks = 0;
@@ -60,7 +61,8 @@ void idling_update(sessions *sessions) {
             in_force = is_in_force(sessions);
         } else {
             bool warns = counts && left <= warning;
-            tell(session, (idle_notice){.seconds_left = warns ? (left + TICK_HZ - 1) / TICK_HZ : 0});
+            tell(session,
+                 (idle_notice){.seconds_left = warns ? (left + TICK_HZ - 1) / TICK_HZ : 0});
         }
     }
 }

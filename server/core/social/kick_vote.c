@@ -81,8 +81,9 @@ static bool check_call(const kick_vote *vote, const session *caller, const sessi
             (call->caller == voice_of(caller) || call->target == target->number))
             return FAIL(why, "there has just been such a vote; wait a few minutes");
     return count_voices(sessions, 0, target->number, sessions->arrivals).all >= KICK_VOICES_LEAST ||
-           FAIL(why, "a vote to kick needs %d other players, on different connections; "
-                     "you can ignore them, or ask the host",
+           FAIL(why,
+                "a vote to kick needs %d other players, on different connections; "
+                "you can ignore them, or ask the host",
                 KICK_VOICES_LEAST);
 }
 
@@ -149,8 +150,8 @@ static void count_poll(kick_vote *vote) {
     voice_count count = count_voices(sessions, poll->number, call->target, vote->last_voter);
     poll->yes = count.yes;
     poll->needed = int_max(poll->needed, int_max(KICK_VOICES_LEAST, count.all / 2 + 1));
-    poll->seconds_left =
-        int_clamp((int32_t)ceil(call->made_at + POLL_SECONDS - sessions->clock.play), 0, POLL_SECONDS);
+    poll->seconds_left = int_clamp(
+        (int32_t)ceil(call->made_at + POLL_SECONDS - sessions->clock.play), 0, POLL_SECONDS);
     bool is_carried = count.yes >= poll->needed;
     if (is_carried || poll->seconds_left == 0 || count.all - count.no < poll->needed) {
         bool is_kicked = is_carried && kick(vote);

@@ -26,7 +26,7 @@ typedef struct played_round {
 typedef struct offers {
     map_loader *loader;
     bool is_loading;
-    int32_t began;                          /* They are for the match that began at this tick. */
+    int32_t began; /* They are for the match that began at this tick. */
     bool are_in_rotation;
     played_round played[OFFERS_REMEMBERED]; /* The latest comes first. */
 } offers;

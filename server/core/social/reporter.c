@@ -91,7 +91,8 @@ void reporter_update(reporter *reporter, const sessions *sessions) {
         return;
     for (int i = 0, room = REPORTS_A_TICK; i < sessions->all.count && room > 0; i++) {
         session *reader = sessions->all.items[i];
-        if (!reader->social.told.report && sessions_shows_results(sessions, reader, reporter->began)) {
+        if (!reader->social.told.report &&
+            sessions_shows_results(sessions, reader, reporter->began)) {
             send_report(reporter, sessions, reader);
             room--;
         }
