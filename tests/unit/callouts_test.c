@@ -102,7 +102,7 @@ TEST(a_delayed_spectator_is_told_as_late_as_it_watches) {
 TEST(a_bot_on_the_team_assents_and_goes_to_a_ping_and_the_delayed_match_agrees) {
     sim_add_hosted_map(sim_open_floor(120, 20));
     sim_set("mode=waves");
-    sim_set("warmup_time=30");
+    sim_set("warmup_time=5");
     sim_set("bots=1");
     sim_set("spectator_delay=1");
     sim_host();

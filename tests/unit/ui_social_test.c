@@ -8,9 +8,19 @@
 static const scene *const match = &test_app.session.scene;
 static const results_screen *const results = &test_app.screen.hud.round.results;
 
+/* The server runs in this thread, so the test keeps its own time, and a slow machine ends no vote.
+ */
+static void pass_time(void) {
+    app_frame(&test_app, test_app.frontend.gui.time + 0.12);
+}
+
+#define PLAY_UNTIL(condition)                                                                      \
+    for (int frames = 0; !(condition); pass_time())                                                \
+    assert_true(++frames < 500)
+
 static void send_event(SDL_Event event) {
     assert_int_equal(SDL_PushEvent(&event), 1);
-    run_frame();
+    pass_time();
 }
 
 static void press_key(SDL_Scancode which) {
@@ -53,8 +63,8 @@ static int set_up(void **state) {
     scratch_enter(state);
     start_test_app(667, 375);
     app_open(&test_app, &(session_def){.local_settings = settings});
-    RUN_UNTIL(test_app.leaving == REQUEST_NONE && test_app.session.playing && match->own &&
-              match->own->state.health > 0);
+    PLAY_UNTIL(test_app.leaving == REQUEST_NONE && test_app.session.playing && match->own &&
+               match->own->state.health > 0);
     return 0;
 }
 
@@ -95,33 +105,33 @@ TEST(every_award_and_callout_has_its_words_and_its_picture) {
 
 TEST(a_pad_and_a_finger_choose_from_the_wheel) {
     set_button(SDL_CONTROLLER_BUTTON_LEFTSTICK, true);
-    RUN_UNTIL(test_app.screen.hud.round.wheel.is_open);
+    PLAY_UNTIL(test_app.screen.hud.round.wheel.is_open);
     send_event((SDL_Event){
         .caxis = {SDL_CONTROLLERAXISMOTION, .axis = SDL_CONTROLLER_AXIS_RIGHTX, .value = 32000}});
     send_event(
         (SDL_Event){.caxis = {SDL_CONTROLLERAXISMOTION, .axis = SDL_CONTROLLER_AXIS_RIGHTX}});
     set_button(SDL_CONTROLLER_BUTTON_LEFTSTICK, false);
-    RUN_UNTIL(shows(CALLOUT_YES));
+    PLAY_UNTIL(shows(CALLOUT_YES));
 
     tap((rect){300, 200, 0, 0});
     tap(touch_layout_area(test_app.screen.hud.touch.size, TOUCH_PING));
     point centre = test_app.screen.hud.round.wheel.centre;
     tap((rect){centre.x, centre.y + 90, 0, 0});
-    RUN_UNTIL(shows(CALLOUT_HELP));
+    PLAY_UNTIL(shows(CALLOUT_HELP));
 }
 
 TEST(keys_a_pad_and_a_finger_each_vote_and_the_winner_is_played) {
     net_client_say(test_app.session.client, "/set overtime 0", false);
     net_client_say(test_app.session.client, "/set time_limit 0.1", false);
-    RUN_UNTIL(results->shows && the_ballot()->count == 3);
-    RUN_UNTIL(results->page == RESULTS_VOTE || (press_key(SDL_SCANCODE_SPACE), false));
-    RUN_UNTIL(the_ballot()->chosen == 3 || (press_key(SDL_SCANCODE_3), false));
+    PLAY_UNTIL(results->shows && the_ballot()->count == 3);
+    PLAY_UNTIL(results->page == RESULTS_VOTE || (press_key(SDL_SCANCODE_SPACE), false));
+    PLAY_UNTIL(the_ballot()->chosen == 3 || (press_key(SDL_SCANCODE_3), false));
     press_button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     press_button(SDL_CONTROLLER_BUTTON_A);
-    RUN_UNTIL(the_ballot()->chosen == 1);
+    PLAY_UNTIL(the_ballot()->chosen == 1);
     tap((rect){300, 20, 0, 0});
     tap(vote_cards_area(results_body(&test_app.frontend.gui, RESULTS_VOTE), 3, 2));
-    RUN_UNTIL(test_app.session.playing && !results->shows);
+    PLAY_UNTIL(test_app.session.playing && !results->shows);
     assert_string_equal(match->terrain->map.title, "Depot");
 }
 

@@ -12,16 +12,16 @@ const award_text award_texts[DEED_COUNT] = {
     [DEED_STREAK]       = {"On a Roll",        "flame",    "A kill in one life",      "# kills in one life"},
     [DEED_LONG_SHOT]    = {"Long Distance",    "lance",    "A kill from a cell away", "A kill from # cells"},
     [DEED_FIRST_KILL]   = {"Early Shift",      "blaster",  "Made the first kill",     "Made the first kill"},
-    [DEED_REVENGE]      = {"Holds a Grudge",   "kill",     "Got even",                "Got even # times"},
+    [DEED_REVENGE]      = {"Long Memory",      "kill",     "Got even",                "Got even # times"},
     [DEED_CLOSE_SHAVES] = {"Held by Tape",     "drain",    "Won a fight on fumes",    "Won # fights on fumes"},
     [DEED_LAST_WORDS]   = {"The Last Word",    "skull",    "A kill while scrap",      "# kills while scrap"},
     [DEED_PIT_KILLS]    = {"Bouncer",          "shove",    "Showed someone out",      "Showed # robots out"},
     [DEED_PIT_FALLS]    = {"Mind the Gap",     "pit",      "Fell off the deck",       "Fell off # times"},
     [DEED_BARREL_KILLS] = {"Safety Officer",   "barrel",   "A kill with a barrel",    "# kills with barrels"},
-    [DEED_ASSISTS]      = {"Did All the Work", "assist",   "An assist",               "# assists"},
+    [DEED_ASSISTS]      = {"Unsung Hero",      "assist",   "An assist",               "# assists"},
     [DEED_MENDING]      = {"Mechanic",         "sapper",   "Mended a scratch",        "Mended # health"},
     [DEED_ACTIONS]      = {"Nuisance",         "stun",     "Landed an action",        "Landed # actions"},
-    [DEED_DAMAGE]       = {"Wrecking Crew",    "charged",  "Left a dent",             "Dealt # damage"},
+    [DEED_DAMAGE]       = {"Wrecker",          "charged",  "Left a dent",             "Dealt # damage"},
     [DEED_WOUNDS]       = {"Sponge",           "bulwark",  "Took a dent",             "Soaked up # damage"},
     [DEED_DEATHS]       = {"Crash Tester",     "bot",      "Was rebuilt",             "Was rebuilt # times"},
     [DEED_CRATES]       = {"Unboxer",          "scatter",  "Broke a crate",           "Broke # crates"},
@@ -53,6 +53,13 @@ static long_text describe_deed(const report_row *row) {
     return text;
 }
 
+static void draw_shrunk(const gui_context *gui, point at, text_style style, float room,
+                        const char *text) {
+    while (style.size > 10 && gui_width(gui, style, text) > room)
+        style.size--;
+    gui_text_within(gui, at, style, room, text);
+}
+
 /* A tall card has its medal above the words, and a low one beside them. */
 static void draw_award(const hud_context *hud, rect card, const report_row *row, float arrived) {
     gui_context gui = gui_faded(hud->gui, arrived);
@@ -61,7 +68,7 @@ static void draw_award(const hud_context *hud, rect card, const report_row *row,
     gui_panel(&gui, "plate", card, GUI_WHITE);
     if (is_own)
         gui_panel(&gui, "frame", card, GUI_GOLD);
-    float medal = is_tall ? 40 : fminf(card.height - 16, card.width < 190 ? 32 : 44);
+    float medal = is_tall ? 40 : fminf(card.height - 16, card.width < 190 ? 26 : 44);
     point middle = rect_centre(card);
     point at =
         is_tall ? (point){middle.x, middle.y - 30} : (point){card.x + 9 + medal / 2, middle.y};
@@ -71,13 +78,13 @@ static void draw_award(const hud_context *hud, rect card, const report_row *row,
     text_align align = is_tall ? ALIGN_CENTRE : ALIGN_LEFT;
     float room = card.width - (is_tall ? 16 : medal + 22), line = fminf(18, (card.height - 8) / 3);
     at = is_tall ? (point){middle.x, middle.y + 3} : (point){card.x + medal + 16, middle.y - line};
-    gui_text_within(&gui, at, bold(room < 130 ? 12 : TEXT_SMALL, GUI_GOLD, align), room,
-                    ui_text_upper_case(award_texts[row->award].title).text);
-    gui_text_within(&gui, (point){at.x, at.y + line},
-                    bold(15, hud_colour(hud, row->standing.id, row->standing.team), align), room,
-                    row->name);
-    gui_text_within(&gui, (point){at.x, at.y + 2 * line},
-                    plain(room < 130 ? 11 : 13, GUI_DIM, align), room, describe_deed(row).text);
+    draw_shrunk(&gui, at, bold(TEXT_SMALL, GUI_GOLD, align), room,
+                ui_text_upper_case(award_texts[row->award].title).text);
+    draw_shrunk(&gui, (point){at.x, at.y + line},
+                bold(15, hud_colour(hud, row->standing.id, row->standing.team), align), room,
+                row->name);
+    draw_shrunk(&gui, (point){at.x, at.y + 2 * line}, plain(13, GUI_DIM, align), room,
+                describe_deed(row).text);
 }
 
 void awards_draw(const hud_context *hud, rect room, int columns, double shown_at) {

@@ -13,6 +13,8 @@ void callout_wheel_begin(callout_wheel *self, const frontend *frontend, callout 
     const gui_context *gui = &frontend->gui;
     bool on_mouse = !frontend->devices.on_pad && !frontend->devices.on_touch;
     point at = on_mouse ? frontend_pointer(frontend) : rect_centre(gui_screen(gui));
+    if (is_portrait(gui->size) && gui->compact)
+        at.y = fmaxf(at.y, fminf(rect_bottom(gui->view) + RIM, gui->size.y - RIM - FINGER));
     *self = (callout_wheel){.began_at = gui->time,
                             .centre = {SDL_clamp(at.x, RIM, gui->size.x - RIM),
                                        SDL_clamp(at.y, RIM, gui->size.y - RIM)},

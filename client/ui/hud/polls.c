@@ -46,7 +46,7 @@ static void draw_kick_poll(const hud_context *hud, const kick_poll *poll) {
     rect head = head_of(gui), plate = head;
     if (polls_await_answer(poll))
         plate.height += hud->frontend->devices.on_touch ? FINGER : HINTS;
-    gui_panel(gui, "fill", plate, colour_faded(GUI_NIGHT, 0.9F));
+    gui_panel(gui, "fill", plate, GUI_NIGHT);
     gui_panel(gui, "frame", plate, polls_await_answer(poll) ? GUI_GOLD : GUI_FAINT);
     long_text line;
     SDL_snprintf(line.text, sizeof line.text, "Kick %s?", poll->target);

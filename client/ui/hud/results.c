@@ -251,10 +251,13 @@ static void draw_scores_beside_awards(const results_screen *self, const hud_cont
     awards.height = awards_count(hud->scene) == 0 ? 0 : tables.height > 480 ? 112 : 70;
     tables.height -= awards.height + GAP;
     standing podium[PODIUM_PLACES];
-    int placed = verdict_podium(&hud->scene->head, podium);
+    /* In a small window the teams' tables need the podium's room. */
+    bool is_tight = tables.width < WIDTH_MAX && mode_has_rival_teams(hud->scene->mode);
+    int placed = is_tight ? 0 : verdict_podium(&hud->scene->head, podium);
+    float width = is_tight ? PHONE_TALLY : SIDE;
     float tally = awards_tally_height(hud->scene), steps = placed ? PODIUM + GAP : 0;
-    rect side = {rect_right(tables) - SIDE, tables.y, SIDE, fminf(steps + tally, tables.height)};
-    tables.width -= side.height > 0 ? SIDE + GAP : 0;
+    rect side = {rect_right(tables) - width, tables.y, width, fminf(steps + tally, tables.height)};
+    tables.width -= side.height > 0 ? width + GAP : 0;
     gui_context invisible = gui_faded(hud->gui, 0);
     hud_context measuring = hud_with_gui(hud, &invisible);
     float used = fmaxf(scoreboard_draw_tables(&measuring, tables), side.height);
@@ -262,7 +265,7 @@ static void draw_scores_beside_awards(const results_screen *self, const hud_cont
     awards.y = tables.y + used + GAP;
     scoreboard_draw_tables(hud, tables);
     scoreboard_draw_podium(hud, podium, placed, (point){rect_centre(side).x, side.y + PODIUM});
-    awards_draw_tally(hud, (rect){side.x, side.y + steps, SIDE, side.height - steps});
+    awards_draw_tally(hud, (rect){side.x, side.y + steps, width, side.height - steps});
     awards_draw(hud, awards, AWARDS_MAX, self->turned_at + 0.7);
 }
 

@@ -128,7 +128,7 @@ typedef struct columns {
 
 /* What only the report knows has a column if anyone did it, and there is room. */
 static columns columns_of(const hud_context *hud, rect plate) {
-    enum { WIDE = 68, NARROW = 31, NAME_ROOM = 200, NAME_ROOM_LEAST = 140 };
+    enum { WIDE = 68, NARROW = 31, NAME_ROOM = 200, NAME_ROOM_LEAST = 168 };
     const round_report *report = hud->scene->report;
     bool shown[COLUMN_COUNT] = {
         [COLUMN_SCORE] = true, [COLUMN_DEATHS] = true, [COLUMN_ASSISTS] = true};
@@ -170,7 +170,7 @@ static void draw_row(const hud_context *hud, rect line, const standing *row, int
     if (!callout_marks_draw_emote_of(hud, row->id, (point){x, y}, line.height))
         gui_robot(gui, row->chassis, "idle_down", (point){x, y + line.height * 0.14F},
                   line.height * 0.8F, palette_character(hud->scene, row->id, row->team));
-    x += columns->has_words ? 22 : 16;
+    x += columns->has_words ? 22 : 19;
     if (shows_team) {
         gui_marker(gui, palette_team_shape(row->team), (point){x + 8, y}, size, 0,
                    hud_colour(hud, row->id, row->team));
@@ -221,10 +221,14 @@ static void draw_header(const hud_context *hud, rect plate, team team, const col
     } else {
         gui_marker(gui, palette_team_shape((int32_t)team), (point){plate.x + 32, y}, 24, 0, tint);
         bool is_scored = hud->scene->mode->counters & COUNTER_TEAMS;
-        gui_text(gui, (point){plate.x + 52, y},
-                 bold(columns->has_words ? TEXT_LARGE : TEXT_BODY, tint, ALIGN_LEFT), "%s  %s",
-                 ui_text_upper_case(mode_team_title(hud->scene->mode, (int32_t)team)).text,
-                 is_scored ? ui_text_number(match->scores[team - TEAM_A]).text : "");
+        text_style style = bold(columns->has_words ? TEXT_LARGE : TEXT_BODY, tint, ALIGN_LEFT);
+        short_text score =
+            is_scored ? ui_text_number(match->scores[team - TEAM_A]) : (short_text){""};
+        point at = {plate.x + 52, y};
+        at.x += 8 + gui_text_within(
+                        gui, at, style, columns->left - at.x - gui_width(gui, style, score.text),
+                        ui_text_upper_case(mode_team_title(hud->scene->mode, (int32_t)team)).text);
+        gui_text(gui, at, style, "%s", score.text);
     }
     static const struct {
         const char *word, *icon;
