@@ -201,6 +201,8 @@ static const column event_columns[] = {
     TICKS("tick", tick, TICK_MAX),
     ID("volley", volley),
     NUMBER("shot", shot, VOLLEY_SHOTS_MAX - 1),
+    TEAM("actor_team", actor_team),
+    TEAM("subject_team", subject_team),
 };
 #undef ROW
 
