@@ -20,7 +20,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0xff8527d008052396};
+} pinned = {2, 0xf564505c631e85bd};
 
 static uint64_t hash;
 

@@ -131,7 +131,8 @@ TEST(keys_a_pad_and_a_finger_each_vote_and_the_winner_is_played) {
     PLAY_UNTIL(the_ballot()->chosen == 1);
     tap((rect){300, 20, 0, 0});
     tap(vote_cards_area(results_body(&test_app.frontend.gui, RESULTS_VOTE), 3, 2));
-    PLAY_UNTIL(test_app.session.playing && !results->shows);
+    int voted_in = match->match;
+    PLAY_UNTIL(test_app.session.playing && match->match != voted_in);
     assert_string_equal(match->terrain->map.title, "Depot");
 }
 
