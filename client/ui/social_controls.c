@@ -109,7 +109,7 @@ static bool wants_finger(const social_controls *self, const finger *finger) {
     for (touch_control each = TOUCH_MENU; each < TOUCH_COUNT; each++)
         if (touch_controls_is_on(&hud->touch, each, finger))
             return false;
-    return is_benched(self) || (hud->round.results.shows && *self->client);
+    return is_benched(self) || (hud->round.results.shows && finger->at.y < hud->touch.size.y);
 }
 
 /* A finger that slides off the wheel still means the slot that it went through. */
@@ -134,7 +134,10 @@ bool social_controls_touch(social_controls *self, const finger *finger, finger_p
     if (finger != self->finger)
         return false;
     self->finger = phase == FINGER_DOWN || phase == FINGER_MOVE ? finger : NULL;
+    gui_context above_timeline = self->frontend->gui;
+    above_timeline.size = self->hud->touch.size;
     hud_context hud = context_of(self);
+    hud.gui = &above_timeline;
     if (self->hud->round.wheel.is_open)
         touch_wheel(self, finger, phase);
     else if (phase != FINGER_UP || finger->dragged)
