@@ -101,6 +101,7 @@ static entity *apply(world *world, const world_change *change) {
     case CHANGE_HEALTH: set_health(world, subject, change->what); break;
     case CHANGE_REMOVE: remove_entity(world, subject); break;
     case CHANGE_WAIT: round_prolong_warmup(world); break;
+    case CHANGE_RESULTS_TIME: round_time_results(world, change->what); break;
     case CHANGE_COMMAND:
         world->mode->hooks.command(world, subject, change->what, change->text);
         break;

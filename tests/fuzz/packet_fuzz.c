@@ -1,6 +1,6 @@
 /* Whatever is accepted as a message or as inputs is clean, in range, and can be sent on. */
 #include "common/net/input_packet.h"
-#include "common/net/message.h"
+#include "common/net/social_message.h"
 #include "tests/support/fuzz.h"
 
 static message received;
@@ -27,6 +27,22 @@ static void try_as_message(const uint8_t *data, size_t size) {
     message_send(&(transport){.send = check_echo}, 0, &received);
 }
 
+static social_message social;
+
+static void check_social_echo(transport *net, int peer, channel channel, const uint8_t *data,
+                              size_t size) {
+    (void)net, (void)peer, (void)channel;
+    message carrier;
+    social_message again;
+    bool read = message_read(data, size, &carrier) && social_message_read(&carrier, &again);
+    assert(read && memcmp((char *)&again, (char *)&social, sizeof again) == 0);
+}
+
+static void try_as_social(const uint8_t *data, size_t size) {
+    if (social_message_read(&(message){.chunk = data, .chunk_size = size}, &social))
+        social_message_send(&(transport){.send = check_social_echo}, 0, 1, &social);
+}
+
 static void try_as_inputs(const uint8_t *data, size_t size) {
     input_packet packet = {0}, again = {0};
     if (!input_packet_read(data, size, &packet))
@@ -44,6 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     try_as_message(data, size);
     try_as_inputs(data, size);
+    try_as_social(data, size);
     bytes welcome = fuzz_overlay(valid_welcome, data, size);
     try_as_message(welcome.data, welcome.size);
     free(welcome.data);

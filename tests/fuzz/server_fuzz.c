@@ -60,6 +60,14 @@ static void send_message(transport *net, message_type type) {
     message_send(net, 0, &sent);
 }
 
+static void send_social(transport *net) {
+    social_message sent = {.type = (social_type)(choose(2) % SOCIAL_REPORT)};
+    records_randomize(&social_schemas[sent.type], &sent, 100, &stirring);
+    if (sent.type == SOCIAL_CALLOUT)
+        sent.callout.target = choose(4);
+    social_message_send(net, 0, sim.server->rounds->match->first_tick, &sent);
+}
+
 static void send_raw(transport *net) {
     uint8_t raw[64];
     size_t size = (size_t)choose(6);
@@ -83,6 +91,8 @@ static void act(transport **net) {
         send_message(*net, types[what - 1]);
     } else if (what == 6) {
         send_raw(*net);
+    } else if (what == 7) {
+        send_social(*net);
     } else {
         send_inputs(*net);
     }

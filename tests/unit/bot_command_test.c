@@ -29,6 +29,20 @@ TEST(commands_combine_in_one_object) {
     assert_true(result.team_only);
 }
 
+TEST(a_ping_or_an_emote_happens_once_and_a_ping_may_name_its_target) {
+    bot_input result = after("{}", "{\"ping\":[4.5,2],\"target\":9}");
+    assert_true(result.calls && result.callout.target == 9 && result.controls.order == ORDER_NONE);
+    assert_true(vec2_equal(result.callout.place, (vec2){FIXED(4.5), FIXED(2)}));
+    assert_int_equal(after("{}", "{\"ping\":\"help\"}").callout.kind, CALLOUT_HELP);
+    assert_int_equal(after("{}", "{\"emote\":\"gg\"}").callout.kind, CALLOUT_GG);
+    assert_false(after("{\"emote\":\"gg\"}", "{}").calls);
+    static const char *const refused[] = {
+        "{\"ping\":[40,2]}", "{\"ping\":\"gg\"}", "{\"emote\":\"enemy\"}",
+        "{\"emote\":\"gg\",\"ping\":[1,1]}", "{\"emote\":\"gg\",\"target\":9}"};
+    for (int i = 0; i < COUNT_OF(refused); i++)
+        assert_false(apply(&result, refused[i]));
+}
+
 TEST(move_aim_fire_and_swing_hold_and_the_rest_happen_once) {
     bot_input result = after(
         "{\"move\":[1,0],\"aim\":[1,1],\"fire\":true,\"swing\":true,\"dash\":true,\"say\":\"hi\"}",
@@ -125,6 +139,7 @@ TEST(a_line_that_is_printed_back_is_no_command) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(commands_combine_in_one_object),
+        cmocka_unit_test(a_ping_or_an_emote_happens_once_and_a_ping_may_name_its_target),
         cmocka_unit_test(move_aim_fire_and_swing_hold_and_the_rest_happen_once),
         cmocka_unit_test(a_chassis_and_the_other_triggers_hold),
         cmocka_unit_test(an_order_clears_a_held_move),

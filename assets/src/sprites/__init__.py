@@ -5,6 +5,7 @@ from pathlib import Path
 from . import (
     boosters,
     boss,
+    callouts,
     cells,
     chassis,
     enemies,
@@ -52,6 +53,7 @@ SHEET_MAKERS = (
     overseer.sheets,
     module_icons.sheets,
     touch.sheets,
+    callouts.sheets,
     cells.sheets,
     pieces.sheets,
     vacuum.sheets,

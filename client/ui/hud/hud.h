@@ -2,6 +2,7 @@
 #ifndef CLIENT_UI_HUD_HUD_H
 #define CLIENT_UI_HUD_HUD_H
 
+#include "client/ui/hud/callout_wheel.h"
 #include "client/ui/hud/chassis_picker.h"
 #include "client/ui/hud/chat.h"
 #include "client/ui/hud/damage_numbers.h"
@@ -12,6 +13,8 @@
 #include "client/ui/hud/module_picker.h"
 #include "client/ui/hud/net_graph.h"
 #include "client/ui/hud/notices.h"
+#include "client/ui/hud/polls.h"
+#include "client/ui/hud/results.h"
 #include "client/ui/hud/round_call.h"
 #include "client/ui/hud/vitals.h"
 #include "client/ui/input/touch_controls.h"
@@ -26,6 +29,7 @@ typedef struct hud_state {
     const spectator *spectator;
     path_finder *finder; /* A spectator who shows intents needs one. */
     placing placing;
+    polls polls;
     bool shows_scores;
     bool shows_chart;      /* A player has opened the large map. */
     bool exporting_frames; /* Nobody is at the keys, so no hints are drawn. */
@@ -45,6 +49,8 @@ typedef struct hud_state {
         kill_feed kill_feed;
         vitals vitals;
         rosters rosters;
+        results_screen results;
+        callout_wheel wheel;
     } round; /* It is cleared for each match, because ids mean nothing in the next. */
 } hud_state;
 

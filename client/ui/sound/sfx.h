@@ -100,6 +100,10 @@ typedef enum sfx_rank {
     X(OFFER,             offer,              -6, PLAYER,  1, 0) \
     X(MODULE,            module,             -4, PLAYER,  1, 0) \
     X(STAMPEDE,          stampede,           -5, DANGER,  2, 0) \
+    X(PING,              ping,               -9, PLAYER,  2, 0) \
+    X(PING_ENEMY,        ping_enemy,         -8, PLAYER,  2, 0) \
+    X(PING_HELP,         ping_help,          -8, PLAYER,  1, 0) \
+    X(EMOTE,             emote,             -14, PLAYER,  2, 2.0) \
     X(WAVE,              wave,               -3, FANFARE, 1, 0) \
     X(BOSS,              boss,                0, FANFARE, 1, 0) \
     X(BOSS_PHASE,        boss_phase,         -1, FANFARE, 1, 0) \

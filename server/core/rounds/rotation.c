@@ -34,8 +34,10 @@ typedef struct loading {
 } loading;
 
 /* The caller holds the map. NULL on failure. */
-static hosted_map *load_map(loading *loading, const mode *mode, const map_source *source, problem *why) {
-    bool has_options = mode_is_script(mode) || source->tileset || source->tile_size || source->walls.count > 0;
+static hosted_map *load_map(loading *loading, const mode *mode, const map_source *source,
+                            problem *why) {
+    bool has_options =
+        mode_is_script(mode) || source->tileset || source->tile_size || source->walls.count > 0;
     for (int i = 0; i < loading->by_name.count && !has_options; i++)
         if (strcmp(loading->by_name.items[i].name.text, source->name) == 0)
             return hosted_map_hold(loading->by_name.items[i].map);
@@ -120,7 +122,8 @@ static bool add_round(loading *loading, const char *typed, problem *why) {
 
 static bool add_lobby(loading *loading, problem *why) {
     file_path file = file_shipped(lobby_mode.map);
-    loading->rotation->lobby = load_map(loading, &lobby_mode, &(map_source){.name = file.text}, why);
+    loading->rotation->lobby =
+        load_map(loading, &lobby_mode, &(map_source){.name = file.text}, why);
     return loading->rotation->lobby != NULL;
 }
 
@@ -162,6 +165,29 @@ void rotation_free(rotation *rotation) {
     free(rotation->entries.items);
     free(rotation->files.items);
     *rotation = (struct rotation){0};
+}
+
+void rotation_take_offers(rotation *rotation, struct rotation *offered) {
+    for (int i = 0; i < offered->entries.count; i++) {
+        offered->entries.items[i].is_offered = true;
+        LIST_PUSH(rotation->entries, offered->entries.items[i]);
+    }
+    offered->entries.count = 0;
+}
+
+int rotation_drop_offers(rotation *rotation, int kept) {
+    struct rotation dropped = {0};
+    int count = 0, place = -1;
+    for (int i = 0; i < rotation->entries.count; i++) {
+        place = i == kept ? count : place;
+        if (i == kept || !rotation->entries.items[i].is_offered)
+            rotation->entries.items[count++] = rotation->entries.items[i];
+        else
+            LIST_PUSH(dropped.entries, rotation->entries.items[i]);
+    }
+    rotation->entries.count = count;
+    rotation_free(&dropped);
+    return place;
 }
 
 bool rotation_settings_agree(const server_config *a, const server_config *b) {

@@ -12,8 +12,9 @@ enum { ROTATION_ROUNDS_MAX = 256 };
 typedef struct rotation_entry {
     char name[MAP_TITLE_SIZE]; /* The map file's name, without the folder and extension. */
     hosted_map *map;
-    bool is_modes_own; /* The host named no map, so the mode may have one generated instead. */
-    int mode;          /* A mode_id, or CONFIG_AUTOMATIC for the mode in the settings. */
+    bool is_modes_own;  /* The host named no map, so the mode may have one generated instead. */
+    bool is_offered;    /* It is no part of the settings; see server/core/social/offers.h. */
+    int mode;           /* A mode_id, or CONFIG_AUTOMATIC for the mode in the settings. */
     const mode *script; /* Unless it is NULL, this is played instead. The entry holds it. */
 } rotation_entry;
 
@@ -36,6 +37,11 @@ typedef struct rotation_order {
 bool rotation_load_order(rotation *rotation, const rotation_order *order, problem *why);
 void rotation_free(rotation *rotation);
 
+/* Moves the entries of `offered` to the end. */
+void rotation_take_offers(rotation *rotation, struct rotation *offered);
+/* Drops those entries again, but for `kept`, which may be -1. Returns where that one now is. */
+int rotation_drop_offers(rotation *rotation, int kept);
+
 /* Whether the two settings name the same rounds. */
 bool rotation_settings_agree(const server_config *a, const server_config *b);
 
@@ -46,7 +52,7 @@ bool rotation_was_edited(rotation *rotation);
 int rotation_find(const rotation *rotation, const server_config *config, const char *typed);
 
 static inline const mode *rotation_entry_mode(const rotation_entry *entry,
-                                          const server_config *config) {
+                                              const server_config *config) {
     return entry->script ? entry->script
                          : modes[entry->mode == CONFIG_AUTOMATIC ? config->mode : entry->mode];
 }
