@@ -80,7 +80,7 @@ end
 local function enter_hall(hall)
   state.hall = hall
   for _, key in ipairs(game.things("item")) do key:remove() end
-  for _ = 1, hall <= HALLS and math.min((#game.players() + 2) // 3, 8) or 0 do
+  for _ = 1, hall <= HALLS and math.min(math.max(#game.players() + 2, 3) // 3, 8) or 0 do
     local column = (hall - 1) * COLUMNS + math.random(1, COLUMNS - 2)
     game.add("item", middle_of(column, math.random(0, ROWS - 1)), { name = "Key", look = "key" })
   end

@@ -28,7 +28,7 @@ static fair_range rivals_walks(const fair_ground *ground, int team, int32_t own)
         if (int_abs(ground->from_base[team][node] - own) > WALK_STEP / 2)
             continue;
         stand stand = stand_at(ground, team, node);
-        if (stand.rival > own)
+        if (2 * stand.rival > 5 * own) /* Nearer to a rival, two stands could meet. */
             fair_range_add(&walks[stand.is_cut_off], stand.rival);
     }
     return walks[0].most || ground->graph.end < ground->regions->main_size ? walks[!walks[0].most]

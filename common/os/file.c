@@ -12,6 +12,8 @@ static bool read_open_file(int file, size_t limit, bytes *contents, problem *why
     if (file_size < 0)
         return FAIL(why, "this is not an ordinary file");
     size_t size = (size_t)file_size;
+    if (size > limit && limit < MEGABYTE)
+        return FAIL(why, "the file is larger than the limit of %zu KiB", limit / 1024);
     if (size > limit)
         return FAIL(why, "the file is larger than the limit of %zu MB", limit / MEGABYTE);
     uint8_t *data = NEW_ARRAY(uint8_t, size + 1);

@@ -116,3 +116,12 @@ void file_make_folders_for(const char *path) {
     for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));)
         mkdir(file_path_of("%.*s", (int)(slash - path), path).text, S_IRWXU);
 }
+
+bool file_is_within(const char *folder, const char *path) {
+    char *outer = realpath(*folder ? folder : ".", NULL), *inner = realpath(path, NULL);
+    size_t length = outer && strcmp(outer, "/") != 0 ? strlen(outer) : 0;
+    bool is_within = outer && inner && strncmp(outer, inner, length) == 0 && inner[length] == '/';
+    free(outer);
+    free(inner);
+    return is_within;
+}

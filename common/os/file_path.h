@@ -44,6 +44,8 @@ file_status file_status_of(const char *path);
 bool file_exists(const char *path);
 /* Whether the two name one file, or would once it is written. */
 bool file_is_same(const char *path, const char *other);
+/* Whether the file, with every link followed, is in the folder or below it. */
+bool file_is_within(const char *folder, const char *path);
 /* Whether it is a pipe, a device, or an open descriptor such as /dev/stdout. */
 bool file_is_stream(const char *path);
 /* A number that changes when the file is written, replaced or removed. It is never 0. */

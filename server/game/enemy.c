@@ -146,7 +146,8 @@ bool enemy_remove(world *world, entity *self) {
 void enemy_die(world *world, entity *self, entity_id killer) {
     const enemy_def *def = enemy_defs[self->type];
     bool was_last = enemy_remove(world, self);
-    roster_award(world, killer, def->points);
+    if (!world->mode->gives_all_points)
+        roster_award(world, killer, def->points);
     world_emit(world, (event){.type = EVENT_EXPLOSION,
                               .position = self->pose.position,
                               .actor = killer,

@@ -6,6 +6,7 @@
 #include "server/game/character.h"
 #include "server/game/modules.h"
 #include "server/game/spawning.h"
+#include "server/game/squads.h"
 
 enum { IMBALANCE_PATIENCE_TICKS = 3 * TICK_HZ };
 
@@ -22,9 +23,23 @@ static void put_in_ranking(world *world, entity *player, int index) {
     player->character.place = index + 1;
 }
 
+/* A squad has one rank among the squads, which its best player decides. */
+static void rank_squads(world *world) {
+    squad_ranks ranks = {0};
+    for (int i = 0; i < world->match.players; i++) {
+        entity *player = world_player(world, i);
+        player->character.rank = squad_ranks_next(&ranks, player->team, player->character.out_at,
+                                                  player->character.score);
+    }
+}
+
 /* Call it when the ranking has changed from index `first` to `last`. A tie that reaches past `last`
  * changes too. */
 static void update_ranks(world *world, int first, int last) {
+    if (world->squad_count > 0) {
+        rank_squads(world);
+        return;
+    }
     for (int i = first; i < world->match.players; i++) {
         character *player = &world_player(world, i)->character;
         const character *above = i > 0 ? &world_player(world, i - 1)->character : NULL;
@@ -125,6 +140,8 @@ static void restore(world *world, entity *player, const standing *before, int32_
 
 static void apply_waits(const world *world, entity *player, const player_waits *waits) {
     character *self = &player->character;
+    if (waits->spawn_at > world->tick && tilemap_contains(world_map(world), cell_at(waits->place)))
+        entity_place(player, waits->place);
     if (self->respawn_ticks > 0)
         self->respawn_ticks = int_max(self->respawn_ticks, waits->spawn_at - world->tick);
     for (int i = 0; i < ACTION_COUNT; i++)
@@ -189,6 +206,7 @@ player_waits roster_waits(const world *world, const entity *player) {
     player_waits waits = {0};
     if (!roster_is_scored(world, player) || player->spawn_count == 0)
         return waits;
+    waits.place = player->pose.position;
     waits.spawn_at = world->tick + (entity_is_alive(player) ? world->rules.respawn_time
                                                             : player->character.respawn_ticks);
     for (int i = 0; i < ACTION_COUNT; i++)

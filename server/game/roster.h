@@ -7,9 +7,11 @@
 /* The ticks that a player must wait for, which leaving and coming back does not shorten. */
 typedef struct player_waits {
     int32_t spawn_at, ready_at[ACTION_COUNT];
+    vec2 place; /* It waits where it left, so that coming back shows it nothing new. */
 } player_waits;
 
 static inline player_waits player_waits_longer(player_waits first, const player_waits *second) {
+    first.place = second->spawn_at >= first.spawn_at ? second->place : first.place;
     first.spawn_at = int_max(first.spawn_at, second->spawn_at);
     for (int i = 0; i < ACTION_COUNT; i++)
         first.ready_at[i] = int_max(first.ready_at[i], second->ready_at[i]);

@@ -50,3 +50,15 @@ const entity *squads_next_alive(const world *world, int32_t team, entity_id afte
     }
     return NULL;
 }
+
+int32_t squad_ranks_next(squad_ranks *ranks, int32_t team, int32_t out_at, int32_t score) {
+    int16_t *known = team_is_squad(team) ? &ranks->of_squad[team - SQUAD_FIRST] : &(int16_t){0};
+    if (*known)
+        return *known;
+    if (++ranks->sides == 1 || out_at != ranks->out_at || score != ranks->score)
+        ranks->rank = ranks->sides;
+    ranks->out_at = out_at;
+    ranks->score = score;
+    *known = (int16_t)ranks->rank;
+    return ranks->rank;
+}

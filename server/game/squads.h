@@ -18,4 +18,13 @@ static inline const squad *squads_find(const world *world, int32_t team) {
     return team_is_squad(team) ? &world->squads[team - SQUAD_FIRST] : NULL;
 }
 
+/* All zero is a ranking that nobody has been given to yet. */
+typedef struct squad_ranks {
+    int16_t of_squad[SQUADS_MAX];
+    int32_t sides, rank, out_at, score; /* The last three are those of the latest side. */
+} squad_ranks;
+
+/* Give it the players best first. It returns the rank of each one's squad. */
+int32_t squad_ranks_next(squad_ranks *ranks, int32_t team, int32_t out_at, int32_t score);
+
 #endif

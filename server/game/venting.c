@@ -14,6 +14,7 @@ enum {
     FIRST_PART_PERCENT = 82,
     PARTS_A_SIDE = 3,
     NOTICE_GAP = 12 * TICK_HZ,
+    THINNING_TICKS = 30 * TICK_HZ, /* In this time a vacuum gains as much again of its damage. */
     LAST_STAND_TICKS = 15 * TICK_HZ, /* A time limit leaves this long after the last part. */
 };
 
@@ -124,6 +125,13 @@ static void warn(world *world, venting *self, entity *section) {
                   section->piece.state.value);
 }
 
+/* A vacuum grows worse, or a squad that mends itself could sit in one for ever. */
+static void thin_air(const world *world, entity *section) {
+    int32_t ticks = int_clamp(world->tick - section->piece.note, 0, 100 * THINNING_TICKS);
+    section->piece.damage =
+        (int32_t)((int64_t)world->rules.vent_damage * (THINNING_TICKS + ticks) / THINNING_TICKS);
+}
+
 void venting_step(world *world, venting *self) {
     if ((world->tick - self->began) % TICK_HZ != 0)
         return;
@@ -137,6 +145,8 @@ void venting_step(world *world, venting *self) {
     for (int i = 0; i < world->piece_count; i++) {
         entity *section = world_piece(world, i);
         int32_t due = section->piece.note;
+        if (section->type == PIECE_HAZARD && due && !piece_is(section, PIECE_IDLE))
+            thin_air(world, section);
         if (!is_waiting(section) || due == 0)
             continue;
         if (section->piece.ticks == 0 && due - world->tick <= warning)

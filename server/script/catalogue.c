@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "common/base/text.h"
+#include "common/formats/map_source.h"
 #include "common/os/folder.h"
 #include "common/program/log.h"
 #include "common/program/user_data.h"
@@ -32,7 +33,7 @@ mode_listing catalogue_list(void) {
     for (int i = 0; i < MODE_COUNT; i++)
         add_name(&listing, mode_names[i]);
     for (int folder = 0; folder < FOLDER_COUNT; folder++) {
-        folder_listing files = folder_list(folder_path(folder).text, "*.lua");
+        folder_listing files = folder_list(folder_path(folder).text, "*.[lL][uU][aA]");
         for (int i = 0; i < files.count; i++)
             add_name(&listing, file_stem(files.items[i].name).text);
         free(files.items);
@@ -72,7 +73,7 @@ const mode *catalogue_open(const char *typed, const char *neighbour, problem *wh
     }
     if (!find_name(typed, &found, why))
         return NULL;
-    file_path path = file_path_of("%s/%s.lua", folder_path(USERS).text, found.name);
+    file_path path = map_source_find(file_path_of("%s/", folder_path(USERS).text).text, file_path_of("%s.lua", found.name).text);
     if (!file_exists(path.text))
         path = file_path_of("%s/%s.lua", folder_path(SHIPPED).text, found.name);
     return script_load(path.text, why);

@@ -32,6 +32,21 @@ static void push_values_of(lua_State *lua, int table) {
     }
 }
 
+/* `function on_start()` would otherwise load, and never be called. */
+static void refuse_loose_hooks(lua_State *lua, int globals, const script_def *script) {
+    luaL_getmetafield(lua, globals, "contents");
+    for (int i = 0; i < HOOK_COUNT; i++, lua_pop(lua, 1)) {
+        const char *name = hook_defs[i].name;
+        vm_push_text(lua, name);
+        if (lua_rawget(lua, -2) != LUA_TFUNCTION || script->has_hook[i] ||
+            strncmp(name, "on_", 3) != 0)
+            continue;
+        vm_note_function(lua, -1);
+        vm_fail(lua, "nothing calls '%s'; write function mode.%s", name, name);
+    }
+    lua_pop(lua, 1);
+}
+
 static int load_file(lua_State *lua) {
     enum { GLOBALS = 2, MODE };
     const loading *job = lua_touserdata(lua, 1);
@@ -56,8 +71,10 @@ static int load_file(lua_State *lua) {
     if (lua_istable(lua, -1) && !lua_rawequal(lua, -1, MODE))
         vm_fail(lua, "the file returns a table, which nothing reads; set the parts of the global "
                      "mode instead");
-    if (job->described)
+    if (job->described) {
         description_read(lua, MODE, job->described);
+        refuse_loose_hooks(lua, GLOBALS, job->described);
+    }
     vm->line = 0;
     description_bind_hooks(lua, MODE);
     push_values_of(lua, GLOBALS);

@@ -42,6 +42,7 @@ static const mode *compile(const char *path, bytes source, problem *why) {
                .rules = script->rules,
                .map = script->map,
                .bots = USUAL_BOTS,
+.gives_all_points = true,
                .spare_npcs = SPARE_NPCS,
                .spare_props = SPARE_PROPS,
                .props_a_player = PROPS_A_PLAYER,
@@ -88,12 +89,35 @@ bool mode_has_own_map(const mode *mode) {
     return mode_is_script(mode) && (script_of(mode)->drawing || script_of(mode)->map_is_file);
 }
 
+/* A link, or a map that names other files, could otherwise send any picture to the players. */
+static bool check_is_own(const script_def *script, const char *path, problem *why) {
+    return !file_exists(path) || file_is_within(file_folder(script->path.text).text, path) ||
+           file_is_within(file_folder(file_follow_links(script->path.text).text).text, path) ||
+           FAIL(why, "%s leads out of the script's folder", path);
+}
+
+static bool load_own_map(const script_def *script, const map_source *source, tilemap *map,
+                         problem *why) {
+    file_list files = {0};
+    file_path beside = file_beside(script->path.text, script->map);
+    bool is_loaded = map_load(&(map_source){.name = beside.text, .files = &files}, map, why);
+    bool is_own = true;
+    for (int i = 0; i < files.count; i++) {
+        map_source_add_file(source, files.items[i].text);
+        is_own = is_own && check_is_own(script, files.items[i].text, why);
+    }
+    free(files.items);
+    if (is_loaded && !is_own)
+        tilemap_free(map);
+    return is_loaded && is_own;
+}
+
 static bool load_sprites(const script_def *script, const map_source *source, tilemap *map,
                          problem *why) {
     file_path path = file_beside(script->path.text, script->sprites);
     bitmap decoded = {0};
     map->sprite_size = script->sprite_size;
-    bool is_sound =
+    bool is_sound = check_is_own(script, path.text, why) &&
         map_source_read(source, path.text, SPRITES_BYTES_MAX, &map->sprites_png, why) &&
         ((tileset_check_sprites(map, why) && bitmap_decode(map->sprites_png, &decoded, why)) ||
          FAIL_AT(why, "%s", path.text));
@@ -107,10 +131,8 @@ static bool load_map(const script_def *script, const map_source *source, tilemap
         *map = drawn_map_build(script);
         return true;
     }
-    file_path beside = file_beside(script->path.text, script->map);
-    map_source own = {.name = beside.text, .files = source->files};
     bool is_scripts_choice = script->map_is_file || strcmp(source->name, script->map) == 0;
-    return map_load(script->map_is_file ? &own : source, map, why) ||
+    return (script->map_is_file ? load_own_map(script, source, map, why) : map_load(source, map, why)) ||
            (is_scripts_choice && FAIL_AT(why, "%s:%d", script->file, script->map_line));
 }
 

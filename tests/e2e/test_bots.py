@@ -187,7 +187,7 @@ def test_a_program_is_told_of_the_cells_and_of_the_cover_in_its_view(programs, y
     assert drawn["rows"][0][:7] == "0110001"
     assert drawn["teleporters"] == [[[0, 0], [39, 0]]]
     assert drawn["markers"] == [
-        {"kind": "base", "team": "b", "x": 1, "y": 2, "width": 3, "height": 1}
+        {"kind": "base", "team": "b", "label": "", "x": 1, "y": 2, "width": 3, "height": 1}
     ]
     bob.send(goto=[35.5, 2.5])
     walk(ada, [9.5, 2.5])

@@ -34,6 +34,7 @@ def play(programs, *arguments):
         "\nwhile true do end",
         "\nmode.map = 'nowhere'",
         "\nmode.sprites = {file = 'bad.lua', size = 8}",
+        "\nfunction on_start() end",
         "function mode.on_begin()\nerror('no') end",
     ],
 )
@@ -41,6 +42,24 @@ def test_a_script_that_cannot_begin_is_refused_before_the_server_listens(program
     write(programs, "bad.lua", source)
     server = programs.run("orbyard-server", *LOOPBACK, "--mode", "bad.lua", status=1)
     assert "bad.lua:2: " in server.stderr and "listening" not in server.stdout
+
+
+@pytest.mark.parametrize("part", ['sprites = {file = "l.png", size = 16}', 'map = "m/secret.csv"'])
+def test_no_link_leads_out_of_a_scripts_folder(programs, part):
+    shutil.copy(SAMPLES / "released_tiles.png", programs.folder / "secret.png")
+    write(programs, "secret.csv", "0_0,0_0\n0_0,0_0\n")
+    script = write(programs, "given/m.lua", f"mode.{part}")
+    (script.parent / "l.png").symlink_to("../secret.png")
+    (script.parent / "m").symlink_to("..")
+    server = programs.run("orbyard-server", *LOOPBACK, "--mode", script, status=1)
+    assert "leads out of the script's folder" in server.stderr
+
+
+def test_a_script_that_is_slow_in_many_short_calls_is_stopped(programs):
+    source = """local a, b = ("\\0"):rep(32000), ("\\0"):rep(32000)
+        function mode.on_tick() for _ = 1, 300 do local _ = a < b end end"""
+    write(programs, "slow.lua", source)
+    assert "too long" in play(programs, "--mode", "slow.lua", "--set", "time_limit=60")
 
 
 def test_a_file_from_another_system_loads_alike(programs):

@@ -200,8 +200,20 @@ TEST(overtime_lasts_no_longer_than_half_the_round) {
     arena_close(raid.world);
 }
 
+TEST(one_who_comes_back_waits_where_it_left) {
+    raid raid = open_with_core_taken("");
+    entity *leaver = arena_player(raid.world, 30.5, 3.5);
+    player_def back = {.name = "back", .waits = roster_waits(raid.world, leaver)};
+    roster_leave(raid.world, leaver->id);
+    const entity *returned = roster_add(raid.world, &back);
+    arena_run(raid.world, TICK_HZ);
+    assert_true(!entity_is_alive(returned) && vec2_equal(returned->pose.position, arena_at(30.5, 3.5)));
+    arena_close(raid.world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_who_comes_back_waits_where_it_left),
         cmocka_unit_test(a_core_that_is_carried_to_ones_own_stand_scores_and_then_recharges),
         cmocka_unit_test(kills_count_for_the_player_and_not_for_the_team),
         cmocka_unit_test(no_core_is_taken_in_the_warm_up_or_by_its_own_team),

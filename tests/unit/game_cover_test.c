@@ -162,7 +162,7 @@ TEST(in_the_sandbox_the_fallen_get_up_on_the_floor) {
 
 TEST(steam_hides_from_opponents_until_one_fires_or_they_come_close) {
     world *world =
-        arena_open(MODE_TEAMS, terrain_from_rows("~...........\n"), "steam_range=2 reveal_time=1");
+        arena_open(MODE_TEAMS, terrain_from_rows("~...........\n"), "steam_range=2 reveal_time=1 base_damage=0");
     entity *hider = arena_player(world, 0.5, 0.5), *foe = arena_player(world, 8.5, 0.5);
     entity *ally = arena_player(world, 1.5, 0.5);
     assert_true(!sees(world, foe, hider) && sees(world, ally, hider) && sees(world, hider, foe));

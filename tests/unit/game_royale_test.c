@@ -239,8 +239,37 @@ TEST(idle_players_get_a_winner_even_under_a_short_time_limit) {
     arena_close(world);
 }
 
+TEST(squads_rank_among_squads_and_their_members_land_apart) {
+    world *world = arena_open(MODE_ROYALE, terrain_random(&(rng){0}, SIDE, SIDE, 0), "squad_size=2");
+    for (int i = 0; i < 6; i++)
+        players[i] = roster_join(world, "tester", false);
+    arena_run(world, 6);
+    for (int i = 0; i < 6; i += 2)
+        assert_false(vec2_equal(players[i]->pose.position, players[i + 1]->pose.position));
+    for (int i = 5; i >= 2; i--) {
+        arena_kill(world, players[0], players[i]);
+        world_step(world);
+    }
+    for (int i = 0; i < 6; i++)
+        assert_int_equal(players[i]->character.rank, 1 + i / 2);
+    arena_close(world);
+}
+
+TEST(no_mending_outlasts_the_vacuum) {
+    world *world = open_royale(2, "vent_time=10");
+    for (int tick = 0; tick < 5 * 60 * TICK_HZ && world->match.phase == PHASE_PLAYING; tick++) {
+        for (int i = 0; i < 2; i++)
+            players[i]->health += entity_is_alive(players[i]) && players[i]->health < 100;
+        world_step(world);
+    }
+    assert_int_equal(world->match.phase, PHASE_RESULTS);
+    arena_close(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_mending_outlasts_the_vacuum),
+        cmocka_unit_test(squads_rank_among_squads_and_their_members_land_apart),
         cmocka_unit_test(a_round_waits_for_a_second_player),
         cmocka_unit_test(the_last_one_standing_wins_and_the_rest_rank_by_how_long_they_lasted),
         cmocka_unit_test(squads_suit_the_crowd_are_nearly_equal_and_land_together),

@@ -73,7 +73,7 @@ TEST(the_fastest_shot_hits_a_target_that_it_would_step_over) {
 }
 
 TEST(shots_pass_through_a_team_mate) {
-    world *world = arena_open(MODE_TEAMS, NULL, "");
+    world *world = arena_open(MODE_TEAMS, NULL, "base_damage=0");
     entity *shooter = arena_player(world, 2.5, 5.5), *foe = arena_player(world, 9.5, 5.5),
            *friend = arena_player(world, 5.5, 5.5);
     arena_fire(world, shooter, 1);

@@ -174,8 +174,20 @@ TEST(a_crowd_gets_a_map_that_fits_it_unless_the_host_named_one) {
     assert_string_equal(world_map(the_world())->title, "Sprawl");
 }
 
+TEST(those_who_are_connected_play_the_next_round_even_with_no_warm_up) {
+    sim_set("warmup_time=0");
+    sim_set("bots=3");
+    host_royale();
+    sim_client *ada = sim_join("ada");
+    sim_run(2);
+    rounds_begin_as(sim.server->rounds, 0, modes[MODE_ROYALE]);
+    await_play();
+    assert_true(entity_is_alive(sim_character(ada)));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SIM_TEST(those_who_are_connected_play_the_next_round_even_with_no_warm_up),
         SIM_TEST(the_fallen_are_sent_only_what_their_squad_sees),
         SIM_TEST(people_who_are_out_or_late_watch_with_the_delay_and_play_the_next_round),
         SIM_TEST(the_first_to_join_a_round_of_bots_gets_a_new_one),

@@ -138,6 +138,7 @@ TEST(an_npc_does_as_it_is_told_and_an_enemy_dies_as_a_thing) {
         "function mode.on_death(v, by) note(v.kind, v.name, v.exists, by) end");
     arena_await(duel.world, EVENT_ACTION, 90);
     assert_true(entity_is(duel.second, STATUS_STUNNED));
+    assert_int_equal(world_player(duel.world, 0)->character.score, 0);
     close_with_notes(duel, "0 Coach enemy hulk false p1");
 }
 

@@ -68,6 +68,9 @@ TEST(every_member_is_state_unless_it_is_known_not_to_be) {
     EXEMPT(terrain, ) EXEMPT(mode, ) EXEMPT(finder, ) EXEMPT(own_finder, ) EXEMPT(event_count, )
     memset(exempt + offsetof(struct world, max_players), true, /* These are the capacities. */
            offsetof(struct world, event_count) - offsetof(struct world, max_players));
+    memset(exempt + offsetof(struct world, is_between_steps), true, /* These serve one step. */
+           offsetof(struct world, cells) - offsetof(struct world, is_between_steps));
+    EXEMPT(store, ) /* The tests of scripts cover the store. */
     EXEMPT(cells, ) /* world_cells_test covers these. */
     WORLD_STORAGE(EXEMPT, EXEMPT, EXEMPT_ARRAY)
     for (size_t offset = 0; offset < sizeof *world; offset += sizeof(int32_t)) {

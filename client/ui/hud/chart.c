@@ -74,6 +74,7 @@ void chart_draw_objectives(const chart *self, const hud_context *hud) {
 
 void chart_draw_names(const chart *self, const hud_context *hud) {
     district each;
+    const char *last = ""; /* The parts of a district follow each other, and share its name. */
     for (int cursor = 0, named = 0;
          named < PIECES_MAX && scene_next_district(hud->scene, &cursor, &each); named++) {
         float room = 2 * each.half_size.x * self->scale - 4;
@@ -81,7 +82,8 @@ void chart_draw_names(const chart *self, const hud_context *hud) {
             bold(SDL_clamp(floorf(room / 6), 10, 15), colour_faded(GUI_WHITE, 0.9F), ALIGN_CENTRE);
         point at = chart_place(self, each.middle);
         at.y -= fminf(each.half_size.y * self->scale / 2, self->mark + 4);
-        if (room > 4 * style.size && rect_contains(self->area, at))
+        if (room > 4 * style.size && rect_contains(self->area, at) && SDL_strcmp(each.name, last) != 0)
             gui_paragraph(hud->gui, at, style, room, each.name);
+        last = each.name;
     }
 }

@@ -40,7 +40,9 @@ rect round_call_draw(const round_call *self, const hud_context *hud, rect room, 
         char title[32] = "WAITING FOR PLAYERS";
         if (self->seconds_left > 0 && scene->time < self->counted_at + stalled_seconds)
             SDL_snprintf(title, sizeof title, "GET READY  %d", self->seconds_left);
-        return hud_notice(hud, room, title, GUI_WHITE, mode->goal);
+        else if (!scene->own && hud_link_status(hud)->spectator_delay > 0)
+            SDL_strlcpy(title, "THE DELAYED VIEW BEGINS SOON", sizeof title);
+        return hud_urgent_notice(hud, room, title, GUI_WHITE, mode->goal);
     }
     if (scene->sidelined)
         return tell_sidelined(self, hud, room, earned);

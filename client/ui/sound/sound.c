@@ -1,12 +1,12 @@
 #include "client/ui/sound/sound.h"
 
 #include <SDL.h>
-#include <time.h>
 
 #include "client/ui/sound/music_director.h"
 #include "client/ui/sound/music_player.h"
 #include "client/ui/sound/scene_audio.h"
 #include "common/os/file.h"
+#include "common/os/process.h"
 #include "common/program/log.h"
 
 /* A page mixes between its frames, so its buffer must outlast a slow one. */
@@ -108,7 +108,7 @@ sound *sound_create(sound_fetch *fetch) {
     sound->fetch = fetch;
     sound->lock = SDL_CreateMutex();
     /* An evening may start with any of the tracks. */
-    sound->director.playlist.first = (int)(rng_mix((uint64_t)time(NULL)) % FIGHT_TRACKS);
+    sound->director.playlist.first = (int)(process_fresh_seed() % FIGHT_TRACKS);
     sound->device = open_device(sound);
     if (!sound->device) {
         log_info("playing without sound: %s", SDL_GetError());

@@ -7,6 +7,7 @@
 #include "common/base/text.h"
 #include "common/program/log.h"
 #include "server/game/describe.h"
+#include "server/game/squads.h"
 
 enum { LEAVERS_MAX = 16384 }; /* A round can be endless, so the ones after these are left out. */
 
@@ -43,10 +44,13 @@ static int best_first(const void *a, const void *b) {
                                            : first->id - second->id;
 }
 
-static void add_standings(cJSON *list, const result_row *rows, int count) {
+static void add_standings(cJSON *list, const result_row *rows, int count, bool has_squads) {
+    squad_ranks squads = {0};
     for (int i = 0, rank = 1; i < count; i++) {
         const result_row *row = &rows[i];
-        if (i > 0 &&
+        if (has_squads)
+            rank = squad_ranks_next(&squads, row->standing.team, row->out_at, row->standing.score);
+        else if (i > 0 &&
             (row->out_at != row[-1].out_at || row->standing.score != row[-1].standing.score))
             rank = i + 1;
         cJSON *entry = cJSON_CreateObject();
@@ -91,7 +95,7 @@ void results_publish(results *results, const world *world) {
     for (int i = 0; i < world->mode_info.teams; i++)
         cJSON_AddNumberToObject(scores, team_names[TEAM_A + i], world->match.scores[i]);
     add_standings(cJSON_AddArrayToObject(round, "standings"), results->rows.items,
-                  results->rows.count);
+results->rows.count, world->squad_count > 0);
     char *line = cJSON_PrintUnformatted(round);
     results->sink.take(results->sink.context, line);
     cJSON_free(line);

@@ -87,11 +87,15 @@ rules rounds_rules(const rounds *rounds, const mode *mode) {
         has_others |=
             strcmp(rotation_entry_mode(&rotation->entries.items[i], rounds->config)->info.name,
                    name) != 0;
-    return config_rules(
+    rules chosen = config_rules(
         rounds->config, mode,
         (rotation_facts){.has_other_modes = has_others,
                          .needs_an_end = rotation->entries.count > 1 ||
                                          rounds->config->rounds != CONFIG_AUTOMATIC});
+    /* With one life, those who are connected need a warm-up in which to enter the round. */
+    if (mode->info.one_life && !rounds->config->lockstep)
+        chosen.warmup_time = int_max(chosen.warmup_time, TICK_HZ / 2);
+    return chosen;
 }
 
 static uint64_t choose_seed(const rounds *rounds) {

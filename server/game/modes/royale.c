@@ -161,6 +161,15 @@ static cell drop_site(const world *world, int32_t seed, int number) {
     return anywhere;
 }
 
+static bool is_taken(const world *world, vec2 place) {
+    for (int i = 0; i < world->spawned_count; i++) {
+        const entity *other = world_find(world, world->spawned[i]);
+        if (other && vec2_equal(other->pose.position, place))
+            return true;
+    }
+    return false;
+}
+
 /* The sides start spread over the whole deck, and each squad together. */
 static vec2 spawn(world *world, const entity *character) {
     royale_state *royale = state_of(world);
@@ -168,7 +177,10 @@ static vec2 spawn(world *world, const entity *character) {
         return spawning_find_safe(world, character);
     int number = world->squad_count ? character->team - SQUAD_FIRST : royale->lone_drops++;
     cell site = drop_site(world, royale->drop_seed, number);
-    return cell_centre(regions_random_near(&world->terrain->regions, site, 1, &world->rng));
+    vec2 place = cell_centre(site);
+    for (int i = 0; i < DROP_TRIES && is_taken(world, place); i++)
+        place = cell_centre(regions_random_near(&world->terrain->regions, site, 1, &world->rng));
+    return place;
 }
 
 /* Nobody can be fetched back from a pit or from space. */

@@ -186,7 +186,7 @@ static datum object_to_datum(lua_State *lua, int index, int depth) {
     if (number)
         return (datum){DATUM_CONSTANT, .whole = number};
     if (!lua_istable(lua, index) || lua_getmetatable(lua, index))
-        vm_fail(lua, "only plain data can be kept for later, and not a %s that a hook has made",
+        vm_fail(lua, "only plain data can be kept for later, and not a %s that a hook has made; define it at the top of the file",
                 luaL_typename(lua, index));
     return (datum){DATUM_TABLE, .whole = adopt(lua, index, depth)};
 }

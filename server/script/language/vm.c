@@ -64,11 +64,10 @@ void vm_doom(lua_State *lua, const char *reason) {
     vm_fail(lua, "%s", vm->doom);
 }
 
-/* Reading the clock takes longer than most hooks do, so only the long ones are timed. */
+/* Some instructions, such as comparing long strings, take far longer than they are charged. */
 static void check_clock(vm *vm) {
     double now = process_thread_time();
-    if (vm->clock_started > 0)
-        vm->lag += (int64_t)((now - vm->clock_started) * 1e6);
+    vm->lag += (int64_t)((now - vm->clock_started) * 1e6);
     vm->clock_started = now;
     vm->next_clock_check = vm->work_left - CLOCK_INTERVAL;
 }
@@ -176,8 +175,8 @@ bool vm_run(vm *vm, lua_CFunction body, void *context, problem *why) {
     USE_C_LOCALE();
     lua_State *lua = vm->lua;
     vm->allocated = 0;
-    vm->clock_started = 0;
-    vm->next_clock_check = vm->work_left - CLOCK_INTERVAL;
+    vm->clock_started = process_thread_time();
+    vm->next_clock_check = vm->work_left - (vm->lag > LAG_MAX ? 0 : CLOCK_INTERVAL);
     lua_sethook(lua, count_instructions, LUA_MASKCOUNT, COUNT_INTERVAL);
     lua_pushcfunction(lua, locate_error);
     lua_pushcfunction(lua, body);
@@ -192,8 +191,7 @@ bool vm_run(vm *vm, lua_CFunction body, void *context, problem *why) {
         return false;
     }
     lua_settop(lua, 0);
-    if (vm->clock_started > 0)
-        check_clock(vm);
+    check_clock(vm);
     if (vm->heap_size > vm->collect_at) {
         vm->allocated = 0;
         lua_gc(lua, LUA_GCCOLLECT);
