@@ -49,6 +49,11 @@ const char *client_world_name(const client_world *world, entity_id id) {
     return name->id == id ? name->text : "";
 }
 
+livery client_world_livery(const client_world *world, entity_id id) {
+    const name_tag *name = name_slot(world, id);
+    return name->id == id ? name->livery : (livery){0};
+}
+
 /* Inserts by tick, because predicted events are ahead of those from the server. */
 static void add_event(client_world *world, const event *event) {
     net_client_news *news = world->news;

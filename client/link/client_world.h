@@ -48,6 +48,7 @@ void client_world_destroy(client_world *world);
 void client_world_receive(client_world *world, const uint8_t *datagram, size_t size, double local);
 /* Returns "" if the server has not sent the name. */
 const char *client_world_name(const client_world *world, entity_id id);
+livery client_world_livery(const client_world *world, entity_id id);
 
 /* Everything below may be called only after the first snapshot. */
 

@@ -50,6 +50,7 @@ void connection_open(connection *self, const net_client_def *def, net_client_sta
         .now = now};
     text_clean(self->address, sizeof self->address, def->address);
     self->address[strcspn(self->address, "#")] = 0; /* Messages leave out a pinned key. */
+    self->hello.livery = def->livery;
     text_clean(self->hello.name, NAME_SIZE, def->name);
     text_clean(self->hello.host_token, HOST_TOKEN_SIZE, def->host_token ? def->host_token : "");
     snprintf(self->password, PASSWORD_SIZE, "%s", def->password ? def->password : "");

@@ -282,10 +282,16 @@ static const char *find_name(const void *client, entity_id id) {
     return net_client_name(client, id);
 }
 
+static livery find_livery(const void *names, entity_id id) {
+    const net_client *client = names;
+    return client->world ? client_world_livery(client->world, id) : (livery){0};
+}
+
 void net_client_fill_scene(net_client *client, scene *scene) {
     if (!client->live_scene)
         client->live_scene = live_scene_create();
     live_scene_update(client->live_scene, scene, client->world);
     scene->find_name = find_name;
+    scene->find_livery = find_livery;
     scene->names = client;
 }

@@ -11,6 +11,7 @@ typedef struct net_client_def {
     connector *server;   /* It must outlive the client. */
     const char *address; /* It is used only in error messages. */
     const char *name;
+    livery livery; /* With no paint, the server chooses one. */
     /* Either may be NULL. The password is sent only if the server asks for it. */
     const char *host_token, *password;
     bool spectator, bot;

@@ -163,6 +163,10 @@ const image *canvas_image(const canvas *canvas, const char *sheet, const char *s
     return found;
 }
 
+sprite_mount canvas_mount(const canvas *canvas, const char *sheet, const char *state, double time) {
+    return spriter_mount(canvas->spriter, sheet, state, time);
+}
+
 void canvas_begin(canvas *canvas) {
     canvas_letterbox(canvas, canvas->letterbox);
     for (layer layer = 0; layer < LAYER_COUNT; layer++)

@@ -9,6 +9,7 @@
 #include "client/render/gl/window.h"
 #include "common/base/memory.h"
 #include "common/base/problem.h"
+#include "common/picture/sprite_sheet.h"
 
 typedef struct canvas canvas;
 
@@ -98,6 +99,8 @@ void canvas_present(canvas *canvas);
 /* Asks the Spriter for the frame that a named state of a sheet in assets/sprites shows `time`
  * seconds in. */
 const image *canvas_image(const canvas *canvas, const char *sheet, const char *state, double time);
+/* Returns where another sprite goes on that frame. */
+sprite_mount canvas_mount(const canvas *canvas, const char *sheet, const char *state, double time);
 
 typedef enum text_align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } text_align;
 typedef struct text_style {

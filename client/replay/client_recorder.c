@@ -6,7 +6,7 @@
 #include "client/link/own_entity.h"
 
 static void add_name(replay_frame *frame, const client_world *world, entity_id id) {
-    replay_name name = {.id = id};
+    replay_name name = {.id = id, .livery = client_world_livery(world, id)};
     snprintf(name.text, sizeof name.text, "%s", client_world_name(world, id));
     if (*name.text && !*replay_frame_name(frame, id))
         LIST_PUSH(frame->names, name);

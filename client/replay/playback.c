@@ -71,6 +71,10 @@ static const char *find_name(const void *frame, entity_id id) {
     return replay_frame_name(frame, id);
 }
 
+static livery find_livery(const void *frame, entity_id id) {
+    return replay_frame_livery(frame, id);
+}
+
 /* Returns NULL if the entity is gone from the next frame, or respawns somewhere else in it. */
 static const entity_state *find_in_next(const playback *self, const entity_state *state) {
     int index = self->next_index_of_slot[state->id % ENTITY_SLOTS_MAX];
@@ -136,6 +140,7 @@ static void fill_scene(playback *self, double ticks_played) {
     scene->events = self->events.items;
     scene->event_count = self->events.count;
     scene->find_name = find_name;
+    scene->find_livery = find_livery;
     scene->names = shown;
 }
 

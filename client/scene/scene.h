@@ -55,6 +55,7 @@ typedef struct scene {
     int event_count;
     bool cut; /* A replay has jumped, so nothing should be animated from the last update. */
     const char *(*find_name)(const void *names, entity_id id);
+    livery (*find_livery)(const void *names, entity_id id); /* It may be NULL. */
     const void *names;
 } scene;
 
@@ -75,6 +76,11 @@ bool scene_is_hostile(const scene *scene, entity_id owner, int32_t team);
 /* Returns "" if the name is not known. */
 static inline const char *scene_name(const scene *scene, entity_id id) {
     return scene->find_name(scene->names, id);
+}
+
+/* Returns all zero if it is not known. */
+static inline livery scene_livery(const scene *scene, entity_id id) {
+    return id && scene->find_livery ? scene->find_livery(scene->names, id) : (livery){0};
 }
 
 /* Searches `entities`, and returns NULL if the id is not there. */

@@ -300,8 +300,27 @@ void gui_text_button(const gui_context *gui, rect area, const char *text, bool l
 
 void gui_robot(const gui_context *gui, int32_t chassis, const char *state, point at, float size,
                colour paint) {
-    gui_image(gui, chassis_names[chassis], state, at, size, WHITE);
-    gui_image(gui, palette_paint_sheet(chassis), state, at, size, paint);
+    gui_dressed_robot(gui, chassis, state, at, size, (outfit){.armour = paint});
+}
+
+static void stamp_all(const gui_context *gui, const sprite parts[], int count) {
+    for (const sprite *part = parts; part < parts + count; part++)
+        stamp(gui, part->image, part->at, part->scale, part->rotation, part->tint);
+}
+
+void gui_dressed_robot(const gui_context *gui, int32_t chassis, const char *state, point at,
+                       float size, outfit worn) {
+    sprite parts[OUTFIT_SPRITES_MAX], shape = {.at = at, .scale = size, .tint = WHITE};
+    stamp_all(gui, parts,
+              outfit_sprites(gui->canvas, worn, (robot_pose){chassis, state, gui->time}, shape,
+                             1.0F / 64, parts));
+}
+
+void gui_head(const gui_context *gui, point at, float size, outfit worn) {
+    sprite parts[HEAD_SPRITES];
+    outfit_head_sprites(gui->canvas, worn, "down_right",
+                        (sprite){.at = at, .scale = size, .tint = WHITE}, parts);
+    stamp_all(gui, parts, HEAD_SPRITES);
 }
 
 void gui_marker(const gui_context *gui, const char *state, point at, float size, float rotation,

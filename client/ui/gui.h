@@ -6,6 +6,7 @@
 
 #include "client/render/canvas.h"
 #include "client/render/colour.h"
+#include "client/render/world/outfit.h"
 #include "client/ui/input/text_field.h"
 
 #define GUI_WHITE ((colour){0.93F, 0.96F, 1, 1})
@@ -132,6 +133,10 @@ void gui_image(const gui_context *gui, const char *sheet, const char *state, poi
                colour tint);
 void gui_robot(const gui_context *gui, int32_t chassis, const char *state, point at, float size,
                colour paint);
+/* These draw a robot as its owner has dressed it, and its head alone. */
+void gui_dressed_robot(const gui_context *gui, int32_t chassis, const char *state, point at,
+                       float size, outfit worn);
+void gui_head(const gui_context *gui, point at, float size, outfit worn);
 void gui_marker(const gui_context *gui, const char *state, point at, float size, float rotation,
                 colour tint);
 

@@ -4,6 +4,7 @@
 #define COMMON_GAME_STATE_H
 
 #include "common/game/body.h"
+#include "common/game/livery.h"
 #include "common/game/piece.h"
 
 enum { NAME_SIZE = 32, STANDINGS_MAX = 16, ENTITY_SLOTS_MAX = 1 << 14, SCORE_MAX = 9999999 };

@@ -15,6 +15,8 @@ static const field hello_fields[] = {
     TEXT(hello.password),
     FLAG(hello.returning),
     BYTES(hello.ticket),
+    NUMBER(hello.livery.paint, 0, PAINT_COUNT - 1),
+    NUMBER(hello.livery.head, 0, HEAD_COUNT - 1),
 };
 #define TITLE(index) TEXT(welcome.mode.team_titles[index])
 _Static_assert(TEAMS_MAX == 8, "send each team's title");
@@ -27,6 +29,7 @@ static const field welcome_fields[] = {
     TEXT(welcome.mode.name),
     TEXT(welcome.mode.title),
     TEXT(welcome.mode.goal),
+    FLAG(welcome.mode.practice),
     TEXT(welcome.mode.start_call),
     TEXT(welcome.mode.out_notice),
     TEXT(welcome.mode.music),

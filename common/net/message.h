@@ -47,6 +47,7 @@ typedef struct message_hello {
     int32_t spectator, bot, returning, chassis;
     char name[NAME_SIZE], host_token[HOST_TOKEN_SIZE], password[PASSWORD_SIZE];
     ticket ticket;
+    livery livery;
 } message_hello;
 
 typedef struct message_welcome {

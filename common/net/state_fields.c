@@ -180,7 +180,7 @@ static const field cell_fields[] = {
 #undef RECORD
 
 #define RECORD name_tag
-static const field name_fields[] = {ID(id), TEXT(text)};
+static const field name_fields[] = {ID(id), TEXT(text), CHOICE(livery.paint, PAINT_COUNT), CHOICE(livery.head, HEAD_COUNT)};
 #undef RECORD
 
 #define RECORD input

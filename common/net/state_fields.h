@@ -8,6 +8,7 @@
 typedef struct name_tag {
     entity_id id;
     char text[LABEL_SIZE]; /* A character's name, or a piece's label. */
+    livery livery;
 } name_tag;
 
 /* A cell_change, in the whole words that a schema describes. */

@@ -44,6 +44,30 @@ static bool read_frames(sprite_sheet_data *data, sprite_sheet_state *state, cons
     return read;
 }
 
+static bool read_mount(sprite_sheet_data *data, char *text, problem *why) {
+    int numbers[4], count = 0;
+    for (const char *word; (word = strsep(&text, " \t"));)
+        if (*word && (count == COUNT_OF(numbers) ||
+                      !text_to_int(word, -FRAME_SIZE_MAX, FRAME_SIZE_MAX, &numbers[count++], why)))
+            return false;
+    if (count < COUNT_OF(numbers) || data->mounts.count == SHEET_FRAMES_MAX)
+        return false;
+    LIST_PUSH(data->mounts, (sprite_mount){numbers[0], numbers[1], numbers[2], numbers[3]});
+    return true;
+}
+
+static bool read_mounts(sprite_sheet_data *data, sprite_sheet_state *state, const char *value,
+                        problem *why) {
+    bytes list = bytes_copy(value, strlen(value) + 1);
+    state->first_mount = data->mounts.count;
+    bool read = true;
+    for (char *rest = (char *)list.data; read && rest;)
+        read = read_mount(data, strsep(&rest, ","), why);
+    state->mount_count = data->mounts.count - state->first_mount;
+    free(list.data);
+    return read || FAIL(why, "each frame's mount is 'X Y DEGREES PERCENT', with commas between");
+}
+
 static bool read_layout(sprite_sheet_data *data, const ini_entry *entry, problem *why) {
     if (strcmp(entry->key, "frame") == 0)
         return text_to_pair(entry->value, 1, FRAME_SIZE_MAX, &data->width, &data->height, why);
@@ -66,13 +90,15 @@ static bool read_state(sprite_sheet_data *data, const ini_entry *entry, problem 
     sprite_sheet_state *state = (sprite_sheet_state *)sprite_sheet_find(data, entry->section);
     if (strcmp(entry->key, "frames") == 0)
         return read_frames(data, state, entry->value, why);
+    if (strcmp(entry->key, "mounts") == 0)
+        return read_mounts(data, state, entry->value, why);
     if (strcmp(entry->key, "fps") == 0)
         return text_to_real(entry->value, 0, 1000, &state->fps, why);
     if (strcmp(entry->key, "loop") == 0)
         return text_to_bool(entry->value, &state->loops, why);
     if (strcmp(entry->key, "mirror") == 0)
         return text_to_bool(entry->value, &state->mirrored, why);
-    return FAIL(why, "a state has no '%s'; it takes frames, fps, loop and mirror", entry->key);
+    return FAIL(why, "a state has no '%s'; it takes frames, fps, loop, mirror and mounts", entry->key);
 }
 
 static bool read_entry(void *data, const ini_entry *entry, problem *why) {
@@ -105,6 +131,7 @@ bool sprite_sheet_parse(bytes *contents, sprite_sheet_data *data, problem *why) 
 void sprite_sheet_free(sprite_sheet_data *data) {
     free(data->states.items);
     free(data->frames.items);
+    free(data->mounts.items);
     *data = (sprite_sheet_data){0};
 }
 
@@ -128,10 +155,23 @@ bitmap sprite_sheet_cut(const sprite_sheet_data *data, bitmap pixels, int frame)
                                    data->width, data->height});
 }
 
+static int step_at(const sprite_sheet_state *playing, double time) {
+    double step = fmin(fmax(time * playing->fps, 0), 1e15);
+    return playing->loops ? (int)((int64_t)step % playing->count)
+                          : (int)fmin(step, playing->count - 1);
+}
+
 int sprite_sheet_frame(const sprite_sheet_data *data, const sprite_sheet_state *playing,
                        double time) {
-    double step = fmin(fmax(time * playing->fps, 0), 1e15);
-    int64_t index =
-        playing->loops ? (int64_t)step % playing->count : (int64_t)fmin(step, playing->count - 1);
-    return data->frames.items[playing->first + index];
+    return data->frames.items[playing->first + step_at(playing, time)];
+}
+
+sprite_mount sprite_sheet_mount(const sprite_sheet_data *data, const sprite_sheet_state *playing,
+                                double time) {
+    int step = step_at(playing, time);
+    if (step >= playing->mount_count)
+        return (sprite_mount){.percent = 100};
+    sprite_mount mount = data->mounts.items[playing->first_mount + step];
+    return playing->mirrored ? (sprite_mount){-mount.x, mount.y, -mount.degrees, mount.percent}
+                             : mount;
 }

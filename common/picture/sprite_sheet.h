@@ -5,9 +5,15 @@
 
 enum { SHEET_NAME_SIZE = 32, SHEET_STATES_MAX = 256, SHEET_FRAMES_MAX = 4096 };
 
+/* Where another sprite goes on a frame: from its anchor, turned clockwise, and scaled. */
+typedef struct sprite_mount {
+    int x, y, degrees, percent;
+} sprite_mount;
+
 typedef struct sprite_sheet_state {
     char name[SHEET_NAME_SIZE];
     int first, count; /* This is its range of the sheet's `frames`. */
+    int first_mount, mount_count;
     double fps;
     bool loops;
     bool mirrored; /* Its frames are flipped from left to right, about the anchor. */
@@ -18,6 +24,7 @@ typedef struct sprite_sheet_data {
     int anchor_x, anchor_y;
     LIST(sprite_sheet_state) states;
     LIST(int) frames; /* Frames are numbered across the picture, and then down. */
+    LIST(sprite_mount) mounts;
 } sprite_sheet_data;
 
 /* Reads an INI file's contents, which it changes. On failure there is nothing to free. */
@@ -34,5 +41,8 @@ const sprite_sheet_state *sprite_sheet_find(const sprite_sheet_data *data, const
 /* The number of the frame that shows `time` seconds in. */
 int sprite_sheet_frame(const sprite_sheet_data *data, const sprite_sheet_state *playing,
                        double time);
+/* That frame's mount, which is at the anchor if it has none. */
+sprite_mount sprite_sheet_mount(const sprite_sheet_data *data, const sprite_sheet_state *playing,
+                                double time);
 
 #endif

@@ -45,11 +45,20 @@ void replay_frame_add_cells(replay_frame *frame, const tilemap *map) {
     }
 }
 
-const char *replay_frame_name(const replay_frame *frame, entity_id id) {
+static const replay_name *find_name(const replay_frame *frame, entity_id id) {
+    static const replay_name unknown;
     for (int i = 0; i < frame->names.count; i++)
         if (frame->names.items[i].id == id)
-            return frame->names.items[i].text;
-    return "";
+            return &frame->names.items[i];
+    return &unknown;
+}
+
+const char *replay_frame_name(const replay_frame *frame, entity_id id) {
+    return find_name(frame, id)->text;
+}
+
+livery replay_frame_livery(const replay_frame *frame, entity_id id) {
+    return find_name(frame, id)->livery;
 }
 
 bool replay_frames_are_continuous(const replay_frame *before, const replay_frame *after) {

@@ -31,6 +31,7 @@ typedef struct replay_shot {
 typedef struct replay_name {
     entity_id id;
     char text[LABEL_SIZE];
+    livery livery;
 } replay_name;
 
 typedef struct replay_chat {
@@ -73,6 +74,7 @@ void replay_frame_add_cells(replay_frame *frame, const tilemap *map);
 
 /* Returns "" if the frame has no name for that id. */
 const char *replay_frame_name(const replay_frame *frame, entity_id id);
+livery replay_frame_livery(const replay_frame *frame, entity_id id);
 
 /* Whether the match ran on from one to the other, with no jump. */
 bool replay_frames_are_continuous(const replay_frame *before, const replay_frame *after);

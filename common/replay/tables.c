@@ -34,6 +34,8 @@ const vocabulary replay_vocabularies[VOCABULARY_COUNT] = {
     [WORDS_EVENT] = VOCABULARY("event", event_names),
     [WORDS_ACTION] = VOCABULARY("action", action_names),
     [WORDS_CHASSIS] = VOCABULARY("chassis", chassis_names),
+    [WORDS_PAINT] = VOCABULARY("paint", paint_names),
+    [WORDS_HEAD] = VOCABULARY("head", head_names),
     [WORDS_PIECE] = VOCABULARY("piece", piece_kind_names),
     [WORDS_LOOK] = VOCABULARY("look", piece_look_names),
     [WORDS_PIECE_FLAG] = VOCABULARY("piece_flag", piece_flag_words),
@@ -181,7 +183,12 @@ static const column standing_columns[] = {
 #undef ROW
 
 #define ROW replay_name
-static const column name_columns[] = {ID("id", id), TEXT("name", text)};
+static const column name_columns[] = {
+    ID("id", id),
+    TEXT("name", text),
+    WORD("paint", livery.paint, WORDS_PAINT),
+    WORD("head", livery.head, WORDS_HEAD),
+};
 #undef ROW
 
 #define ROW event

@@ -25,6 +25,8 @@ typedef enum vocabulary_id {
     WORDS_EVENT,
     WORDS_ACTION,
     WORDS_CHASSIS,
+    WORDS_PAINT,
+    WORDS_HEAD,
     WORDS_PIECE,
     WORDS_LOOK,
     WORDS_PIECE_FLAG,

@@ -15,6 +15,7 @@ enum { WOUNDS_MAX = 4 };
 
 typedef struct character {
     char name[NAME_SIZE];
+    livery livery;
     input controls; /* The input that the next tick will apply. */
     int32_t score, kills, deaths, assists;
     int32_t next_chassis;
@@ -109,6 +110,10 @@ static inline const char *entity_name(const entity *self) {
     return self->kind == KIND_CHARACTER ? self->character.name
            : self->kind == KIND_PIECE   ? self->piece.label
                                         : "";
+}
+
+static inline livery entity_livery(const entity *self) {
+    return self->kind == KIND_CHARACTER ? self->character.livery : (livery){0};
 }
 
 static inline void entity_copy_name(const entity *self, char copy[LABEL_SIZE]) {

@@ -135,6 +135,7 @@ entity *roster_add(world *world, const player_def *def) {
         return NULL;
     entity *player = add_character(world, def->bot ? STATUS_BOT : 0);
     snprintf(player->character.name, NAME_SIZE, "%s", def->name);
+    player->character.livery = def->livery;
     player->body.chassis = player->character.next_chassis = def->chassis;
     player->team = weakest_team(world);
     world->team_sizes[player->team]++;

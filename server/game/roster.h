@@ -18,6 +18,7 @@ static inline player_waits player_waits_longer(player_waits first, const player_
 
 typedef struct player_def {
     char name[NAME_SIZE];
+    livery livery;
     bool bot;
     int32_t chassis;
     bool carried_over; /* The player was in the last round, so its arrival is no news. */

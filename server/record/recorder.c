@@ -35,7 +35,7 @@ static void begin_chapter(recorder *self, const world *world) {
 }
 
 static void add_name(const entity *self, replay_frame *frame) {
-    replay_name name = {.id = self->id};
+    replay_name name = {.id = self->id, .livery = entity_livery(self)};
     entity_copy_name(self, name.text);
     LIST_PUSH(frame->names, name);
 }

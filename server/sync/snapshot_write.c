@@ -31,7 +31,7 @@ static bool put_volley(snapshot_writer *writer, const volley *volley, sent_snaps
 }
 
 static bool put_name(snapshot_writer *writer, const entity *named, sent_snapshot *sent) {
-    name_tag tag = {.id = named->id};
+    name_tag tag = {.id = named->id, .livery = entity_livery(named)};
     entity_copy_name(named, tag.text);
     if (!snapshot_put_name(writer, &tag))
         return false;

@@ -5,7 +5,6 @@
 
 #include "common/os/file.h"
 #include "common/os/folder.h"
-#include "common/picture/sprite_sheet.h"
 
 enum { RESOLUTIONS = 3 }; /* Each frame is kept at whole, half and quarter size. */
 
@@ -113,11 +112,20 @@ void spriter_destroy(spriter *spriter) {
     free(spriter);
 }
 
+static const loaded_sheet *find_sheet(const spriter *spriter, const char *name) {
+    return bsearch(name, spriter->by_name.items, (size_t)spriter->by_name.count,
+                   sizeof(loaded_sheet), compare_names);
+}
+
+sprite_mount spriter_mount(const spriter *spriter, const char *sheet, const char *state,
+                           double time) {
+    const sprite_sheet_data *data = &find_sheet(spriter, sheet)->data;
+    return sprite_sheet_mount(data, sprite_sheet_find(data, state), time);
+}
+
 const image *spriter_image(const spriter *spriter, const char *sheet, const char *state,
                            double time) {
-    const loaded_sheet *found =
-        bsearch(sheet, spriter->by_name.items, (size_t)spriter->by_name.count, sizeof(loaded_sheet),
-                compare_names);
+    const loaded_sheet *found = find_sheet(spriter, sheet);
     const sprite_sheet_state *playing = found ? sprite_sheet_find(&found->data, state) : NULL;
     if (!playing)
         return NULL;

@@ -2,6 +2,7 @@
 #ifndef CLIENT_RENDER_GL_SPRITER_H
 #define CLIENT_RENDER_GL_SPRITER_H
 #include "client/render/gl/atlas.h"
+#include "common/picture/sprite_sheet.h"
 
 typedef struct spriter spriter;
 
@@ -11,6 +12,9 @@ void spriter_destroy(spriter *spriter);
 
 /* Returns NULL if there is no such sheet or state. */
 const image *spriter_image(const spriter *spriter, const char *sheet, const char *state,
+                           double time);
+/* The sheet and the state must exist. */
+sprite_mount spriter_mount(const spriter *spriter, const char *sheet, const char *state,
                            double time);
 
 #endif

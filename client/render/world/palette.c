@@ -23,6 +23,21 @@ colour palette_pickup(int32_t type) {
     return colours[type];
 }
 
+#define PAINT_COLOURS(number, name, first, second) {first, second},
+static const uint32_t paint_colours[PAINT_COUNT][2] = {{0xffffff, 0xffffff}, PAINTS(PAINT_COLOURS)};
+
+colour palette_paint(int32_t paint) {
+    return colour_of(paint_colours[paint][0]);
+}
+
+colour palette_second_paint(int32_t paint) {
+    return colour_of(paint_colours[paint][1]);
+}
+
+bool palette_shows_side(const scene *scene, int32_t team) {
+    return team != TEAM_NONE && !(team == TEAM_A && mode_is_cooperative(scene->mode));
+}
+
 colour palette_character(const scene *scene, entity_id id, int32_t team) {
     static const colour teams[TEAM_COUNT] = {[TEAM_A] = {0.2F, 0.62F, 1, 1},
                                              [TEAM_B] = {1, 0.5F, 0.12F, 1},
@@ -39,6 +54,9 @@ colour palette_character(const scene *scene, entity_id id, int32_t team) {
         {0.15F, 0.9F, 0.82F, 1}, {1, 0.42F, 0.76F, 1},    {0.72F, 0.95F, 0.2F, 1},
         {0.45F, 0.48F, 1, 1},    {0.9F, 0.66F, 0.46F, 1},
     };
+    int32_t paint = id && !palette_shows_side(scene, team) ? scene_livery(scene, id).paint : 0;
+    if (paint)
+        return palette_paint(paint);
     if (team == TEAM_NONE)
         return loners[(uint32_t)id % COUNT_OF(loners)];
     /* No other squad is blue, or near it. */

@@ -32,7 +32,13 @@ const char *palette_paint_sheet(int32_t chassis);
 /* An orb has the colour of the pickup that gives it. */
 colour palette_pickup(int32_t type);
 
-/* A character has its team's colour, or one of its own if it has no team. The player's team is
+colour palette_paint(int32_t paint);
+colour palette_second_paint(int32_t paint);
+
+/* Whether the team has rivals among the players, who must be told from it by colour. */
+bool palette_shows_side(const scene *scene, int32_t team);
+
+/* A character has its side's colour, or its own paint where there are no sides. The player's team is
  * always the blue one, as its fire is. */
 colour palette_character(const scene *scene, entity_id id, int32_t team);
 

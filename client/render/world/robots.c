@@ -2,6 +2,7 @@
 
 #include "client/render/world/entity_anim.h"
 #include "client/render/world/gear.h"
+#include "client/render/world/outfit.h"
 #include "client/render/world/particles.h"
 #include "client/render/world/status_effects.h"
 
@@ -80,24 +81,18 @@ static void leave_trail(const draw_context *context, const scene_entity *entity,
                                           0.28F, ROBOT_SCALE, .picture = picture});
 }
 
-/* Gives the body's sprite and then the paint's, in the place and pose of `shape` and `shown`. */
-static void dress(const draw_context *context, const scene_entity *entity, pose_frame shown,
-                  sprite shape, colour paint, sprite dressed[2]) {
-    int32_t chassis = entity->state.chassis;
-    dressed[0] = dressed[1] = shape;
-    dressed[0].image =
-        canvas_image(context->canvas, chassis_names[chassis], shown.state, shown.time);
-    dressed[1].image =
-        canvas_image(context->canvas, palette_paint_sheet(chassis), shown.state, shown.time);
-    dressed[1].tint = (colour){shape.tint.r * paint.r, shape.tint.g * paint.g,
-                               shape.tint.b * paint.b, shape.tint.a};
+static int dress(const draw_context *context, const scene_entity *entity, pose_frame shown,
+                 sprite shape, outfit worn, sprite dressed[OUTFIT_SPRITES_MAX]) {
+    return outfit_sprites(context->canvas, worn,
+                          (robot_pose){entity->state.chassis, shown.state, shown.time}, shape,
+                          1.0F / ART_PIXELS_PER_CELL, dressed);
 }
 
 /* A wreck lies under the fire that made it. One who dies over a pit tumbles away instead. */
-static void draw_dead(const draw_context *context, const scene_entity *entity, colour paint) {
+static void draw_dead(const draw_context *context, const scene_entity *entity, outfit worn) {
     const entity_anim *self = entity_anims_get(context->anims, entity->state.id);
     pose_frame shown = {"dead", context->scene->time - self->died};
-    sprite dressed[2],
+    sprite dressed[OUTFIT_SPRITES_MAX],
         shape = {.at = entity->position,
                  .scale = ROBOT_SCALE,
                  .tint = colour_mix(WHITE, SHADE, 0.15F + 0.35F * context->crowding)};
@@ -113,8 +108,8 @@ static void draw_dead(const draw_context *context, const scene_entity *entity, c
     } else {
         draw_shadow(context, point_below(entity->position, FEET_CELLS), 0.48F, 0.7F);
     }
-    dress(context, entity, shown, shape, paint, dressed);
-    for (int i = 0; i < COUNT_OF(dressed); i++)
+    int count = dress(context, entity, shown, shape, worn, dressed);
+    for (int i = 0; i < count; i++)
         draw_sprite(context, LAYER_BULLETS, dressed[i]);
 }
 
@@ -133,26 +128,28 @@ static void draw_downed(const draw_context *context, const scene_entity *entity)
 }
 
 /* The deck shows through one whom the player's opponents cannot see. */
-static void draw_ghost(const draw_context *context, sprite dressed[2]) {
+static void draw_ghost(const draw_context *context, sprite dressed[], int count) {
     sprite shimmer = dressed[1];
-    dressed[0].tint.a = dressed[1].tint.a = 0.3F;
+    for (int i = 0; i < count; i++)
+        dressed[i].tint.a = 0.3F;
     shimmer.tint = colour_faded(ICE, 0.25F + 0.15F * draw_pulse(context, 1));
     shimmer.light = true;
     draw_sprite(context, LAYER_FX, shimmer);
 }
 
-static void draw_alive(draw_context *context, const scene_entity *entity, colour paint) {
+static void draw_alive(draw_context *context, const scene_entity *entity, outfit worn) {
+    colour paint = worn.armour;
     entity_anim *self = entity_anims_get(context->anims, entity->state.id);
     float recoil = draw_fade(context, self->fired, 0.12);
-    sprite dressed[2],
+    sprite dressed[OUTFIT_SPRITES_MAX],
         shape = {.at = point_ahead(entity->position, entity->heading, -0.05F * recoil),
                  .scale = ROBOT_SCALE,
                  .tint = colour_mix(WHITE, SHADE, entity->own ? 0 : 0.25F * context->crowding)};
     if (has_status(entity, STATUS_SHOVED)) /* It is rocked back on its heels. */
         shape.rotation = SDL_clamp(4 * (entity->position.x - self->trail.x), -0.2F, 0.2F);
-    dress(context, entity, choose_state(context, entity, self), shape, paint, dressed);
+    int count = dress(context, entity, choose_state(context, entity, self), shape, worn, dressed);
     if (has_status(entity, STATUS_HIDDEN) && !entity->hostile)
-        draw_ghost(context, dressed);
+        draw_ghost(context, dressed, count);
 
     draw_shadow(context, point_below(entity->position, FEET_CELLS), 0.48F, 0.7F);
     if (entity->own)
@@ -160,7 +157,7 @@ static void draw_alive(draw_context *context, const scene_entity *entity, colour
     draw_footing(context, entity, paint);
     leave_trail(context, entity, self, dressed[0].image, paint);
     gear_draw_held(context, entity, true, dressed[0].tint.a);
-    for (int i = 0; i < COUNT_OF(dressed); i++)
+    for (int i = 0; i < count; i++)
         status_effects_draw_body(context, entity, dressed[i]);
     gear_draw_held(context, entity, false, dressed[0].tint.a);
     gear_draw_powers(context, entity);
@@ -168,13 +165,13 @@ static void draw_alive(draw_context *context, const scene_entity *entity, colour
 }
 
 void robots_draw_one(draw_context *context, const scene_entity *entity) {
-    colour paint = palette_character(context->scene, entity->state.id, entity->state.team);
+    outfit worn = outfit_of(context->scene, entity->state.id, entity->state.team);
     if (has_status(entity, STATUS_NPC))
-        paint = colour_mix(paint, NPC_GREY, 0.45F);
+        worn.armour = colour_mix(worn.armour, NPC_GREY, 0.45F);
     if (has_status(entity, STATUS_DOWNED))
         draw_downed(context, entity);
     if (has_status(entity, STATUS_DEAD))
-        draw_dead(context, entity, paint);
+        draw_dead(context, entity, worn);
     else
-        draw_alive(context, entity, paint);
+        draw_alive(context, entity, worn);
 }

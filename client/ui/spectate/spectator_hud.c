@@ -22,8 +22,8 @@ static void draw_card(const hud_context *screen, rect card, const standing *stan
     hud_context faded = hud_with_gui(hud, &gui);
     colour paint = hud_colour(hud, standing->id, standing->team);
     gui_panel(hud->gui, "fill", card, colour_faded(GUI_NIGHT, 0.8F));
-    gui_robot(&gui, standing->chassis, "idle_down", (point){card.x + 17, card.y + 20}, 23,
-              palette_character(hud->scene, standing->id, standing->team));
+    gui_dressed_robot(&gui, standing->chassis, "idle_down", (point){card.x + 17, card.y + 20}, 23,
+              outfit_of(hud->scene, standing->id, standing->team));
     if (standing->id == hud->subject)
         gui_panel(hud->gui, "frame", card, GUI_GOLD);
     float indent = mode_has_rival_teams(hud->scene->mode) ? 15 : 0;

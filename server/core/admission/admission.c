@@ -213,6 +213,7 @@ void admission_hello(admission *admission, session *session, const message_hello
     session->spectator = hello->spectator;
     session->bot = hello->bot;
     session->chassis = hello->chassis;
+    session->livery = hello->livery;
     session->ticket = hello->ticket;
     session->administers = session->hosts =
         passwords_match(admission->host_token, hello->host_token);

@@ -213,6 +213,7 @@ bool rounds_add_bot(rounds *rounds, vec2 place) {
                                           : (benched_bot){.number = count};
     player_def def = {.bot = true,
                       .chassis = brain_chassis(bot.number),
+                      .livery = livery_numbered((uint64_t)bot.number),
                       .carried_over = world->tick == rounds->match->began,
                       .past = bot.standing,
                       .past_kills = bot.kills};

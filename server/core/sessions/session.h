@@ -42,6 +42,7 @@ typedef struct session {
     bool seated;  /* It has a place, which it keeps from match to match. */
     bool spectator, bot;
     int32_t chassis; /* It enters each round in the one that it last chose. */
+    livery livery;
     bool hosts;      /* Its program started this server. */
     bool administers, muted;
     bool returning; /* It is back from an outage, and `past` says how it left. */

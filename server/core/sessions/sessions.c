@@ -335,6 +335,8 @@ void sessions_sideline_those_out(sessions *sessions) {
 
 static void add_character(sessions *sessions, session *session) {
     player_def player = {
+        .livery =
+            session->livery.paint ? session->livery : livery_numbered((uint64_t)session->number),
         .bot = session->bot,
         .chassis = session->chassis,
         .carried_over = session->carried_over,

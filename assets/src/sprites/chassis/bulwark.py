@@ -2,7 +2,7 @@
 
 from ..kit.pen import mirrored_top_to_bottom
 from ..solid.materials import BRASS, CERAMIC, CYAN_LAMP, GLASS, GUNMETAL, RUBBER, STEEL, TEAM_PAINT
-from ..solid.model import Material, Model, both_sides, mirrored, move, part, placed, strut, turn
+from ..solid.model import Material, Model, Transform, both_sides, mirrored, move, part, placed, strut, turn
 from ..solid.shapes import box, drum, plate, rod
 from .rig import DECK, Chassis, Flame, Gait, Pose, Side, neck, waist
 
@@ -10,7 +10,7 @@ from .rig import DECK, Chassis, Flame, Gait, Pose, Side, neck, waist
 def _build(pose: Pose) -> Model:
     upper_body = [
         *_torso(pose.lamp),
-        *placed(neck(pose, (13, 0, 30)), _head(pose)),
+        *placed(_neck(pose), _head(pose)),
         *_arm(pose.left),
         *mirrored(_arm(pose.right)),
     ]
@@ -19,6 +19,11 @@ def _build(pose: Pose) -> Model:
         *_leg(pose.left, pose.crouch),
         *mirrored(_leg(pose.right, pose.crouch)),
     ]
+
+
+def _neck(pose: Pose) -> Transform:
+    transform: Transform = neck(pose, (13, 0, 30))
+    return transform
 
 
 def _head(pose: Pose) -> Model:
@@ -98,5 +103,7 @@ BULWARK = Chassis(
     drop=14,
     gun=_scatter_gun,
     flash=(Flame(0, 40, 4.5), Flame(17, 42, 4.5), Flame(36, 36, 4), Flame(62, 22, 2.5)),
+    crown=lambda pose: waist(pose) @ _neck(pose) @ move(-2, 0, 12),
+    head_size=0.82,
     zoom=0.88,
 )

@@ -2,7 +2,7 @@
 
 from ..kit.pen import mirrored_top_to_bottom, pairs
 from ..solid.materials import BRASS, CERAMIC, CYAN_LAMP, GLASS, GUNMETAL, RUBBER, STEEL, TEAM_PAINT
-from ..solid.model import Model, both_sides, mirrored, move, part, placed, strut, turn
+from ..solid.model import Model, Transform, both_sides, mirrored, move, part, placed, strut, turn
 from ..solid.shapes import ball, box, cone, ellipsoid, plate, rod
 from .rig import DECK, Chassis, Flame, Gait, Pose, Side, neck, waist
 
@@ -12,7 +12,7 @@ HIPS = 15
 def _build(pose: Pose) -> Model:
     upper_body = [
         *_torso(pose),
-        *placed(neck(pose, (2, 0, 37)), _head(pose)),
+        *placed(_neck(pose), _head(pose)),
         *_arm(pose.left),
         *mirrored(_arm(pose.right)),
     ]
@@ -21,6 +21,11 @@ def _build(pose: Pose) -> Model:
         *_leg(pose.left, pose.crouch),
         *mirrored(_leg(pose.right, pose.crouch)),
     ]
+
+
+def _neck(pose: Pose) -> Transform:
+    transform: Transform = neck(pose, (2, 0, 37))
+    return transform
 
 
 def _head(pose: Pose) -> Model:
@@ -90,4 +95,6 @@ LANCER = Chassis(
     drop=31,
     gun=_rail_gun,
     flash=(Flame(0, 58, 3.2), Flame(90, 24, 1.8), Flame(150, 14, 1.2)),
+    crown=lambda pose: waist(pose, HIPS) @ _neck(pose) @ move(-1, 0, 8.5),
+    head_size=0.76,
 )

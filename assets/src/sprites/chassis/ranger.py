@@ -2,7 +2,7 @@
 
 from ..kit.pen import mirrored_top_to_bottom, pairs
 from ..solid.materials import BRASS, CERAMIC, CYAN_LAMP, GLASS, GUNMETAL, RUBBER, STEEL, TEAM_PAINT
-from ..solid.model import Material, Model, both_sides, mirrored, move, part, placed, strut, turn
+from ..solid.model import Material, Model, Transform, both_sides, mirrored, move, part, placed, strut, turn
 from ..solid.shapes import ball, box, drum, ellipsoid, plate, rod
 from .rig import DECK, Chassis, Flame, Gait, Pose, Side, neck, waist
 
@@ -12,7 +12,7 @@ HIP_WIDTH = 8.5
 def _build(pose: Pose) -> Model:
     upper_body = [
         *_torso(pose.lamp),
-        *placed(neck(pose, (1, 0, 24)) @ move(z=13), _head(pose)),
+        *placed(_neck(pose), _head(pose)),
         *_arm(pose.left),
         *mirrored(_arm(pose.right)),
     ]
@@ -21,6 +21,11 @@ def _build(pose: Pose) -> Model:
         *_leg(pose.left, pose.crouch),
         *mirrored(_leg(pose.right, pose.crouch)),
     ]
+
+
+def _neck(pose: Pose) -> Transform:
+    transform: Transform = neck(pose, (1, 0, 24)) @ move(z=13)
+    return transform
 
 
 def _head(pose: Pose) -> Model:
@@ -128,4 +133,6 @@ RANGER = Chassis(
     drop=19,
     gun=_blaster,
     flash=(Flame(0, 30, 5.6), Flame(48, 21, 3), Flame(100, 12, 1.2)),
+    crown=lambda pose: waist(pose) @ _neck(pose) @ move(-1, 0, 14.5),
+    head_size=1.0,
 )

@@ -69,6 +69,8 @@ class Chassis:
     # It is held at the origin, and is symmetrical about its barrel, so it never looks upside down.
     gun: Callable[[], Model]
     flash: tuple[Flame, ...]  # Each is mirrored about the barrel.
+    crown: Callable[[Pose], Transform]  # The top of its head.
+    head_size: float  # What it wears there is scaled by this.
     zoom: float = 0.96
 
 

@@ -2,7 +2,7 @@
 
 from ..kit.pen import polar
 from ..solid.materials import BRASS, CERAMIC, CYAN_LAMP, GLASS, GUNMETAL, RUBBER, STEEL, TEAM_PAINT
-from ..solid.model import Model, both_sides, mirrored, move, part, placed, strut, turn
+from ..solid.model import Model, Transform, both_sides, mirrored, move, part, placed, strut, turn
 from ..solid.shapes import ball, box, drum, ellipsoid, rod, torus
 from .rig import DECK, Chassis, Flame, Gait, Pose, Side, neck, waist
 
@@ -12,7 +12,7 @@ HIPS = -7
 def _build(pose: Pose) -> Model:
     upper_body = [
         part(drum(16, 11, 4), GUNMETAL),
-        *placed(neck(pose, (2, 0, 12)), _head(pose)),
+        *placed(_neck(pose), _head(pose)),
         *_crane(pose),
     ]
     # It trots: each leg moves with the one across from it.
@@ -22,6 +22,11 @@ def _build(pose: Pose) -> Model:
         *_leg(pose.right, 122, pose.crouch),
         *mirrored([*_leg(pose.right, 58, pose.crouch), *_leg(pose.left, 122, pose.crouch)]),
     ]
+
+
+def _neck(pose: Pose) -> Transform:
+    transform: Transform = neck(pose, (2, 0, 12))
+    return transform
 
 
 def _head(pose: Pose) -> Model:
@@ -96,4 +101,6 @@ SAPPER = Chassis(
     drop=9,
     gun=_mortar,
     flash=(Flame(0, 22, 9), Flame(45, 21, 8), Flame(90, 18, 6), Flame(135, 14, 4)),
+    crown=lambda pose: waist(pose, HIPS) @ _neck(pose) @ move(-3, 0, 18),
+    head_size=0.95,
 )

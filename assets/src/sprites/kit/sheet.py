@@ -14,6 +14,9 @@ MAX_SHEET_WIDTH = 2048
 # More than this on a frame's outermost pixels means that the art is cut off.
 MAX_BORDER_ALPHA = 0.3
 
+# Where another sprite goes on a frame: x and y from the anchor, degrees, and a percentage of size.
+Mount = tuple[int, int, int, int]
+
 
 @dataclass(frozen=True)
 class State:
@@ -21,6 +24,7 @@ class State:
     fps: int = 10
     loop: bool = True
     mirrored: bool = False
+    mounts: Sequence[Mount] = ()  # one for each frame, or none
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,8 @@ def _section(name: str, state: State, first: int) -> str:
         return f"[{name}]\nframes = {first}\n"
     text = f"[{name}]\nframes = {first}-{first + len(state.frames) - 1}\nfps = {state.fps}\n"
     text += "" if state.loop else "loop = no\n"
+    if state.mounts:
+        text += f"mounts = {', '.join(' '.join(map(str, mount)) for mount in state.mounts)}\n"
     return text + ("mirror = yes\n" if state.mirrored else "")
 
 
