@@ -339,6 +339,7 @@ static void add_character(sessions *sessions, session *session) {
             session->livery.paint ? session->livery : livery_numbered((uint64_t)session->number),
         .bot = session->bot,
         .chassis = session->chassis,
+        .chosen_team = session->chosen_team,
         .carried_over = session->carried_over,
         .waits = addresses_waits(&sessions->addresses, session->address, session->began)};
     memcpy(player.name, session->name.text, NAME_SIZE);
