@@ -1,0 +1,11 @@
+/* A small scene of the game's own sprites that stands for a mode. */
+#ifndef CLIENT_UI_MENU_MODE_PICTURE_H
+#define CLIENT_UI_MENU_MODE_PICTURE_H
+
+#include "client/ui/gui.h"
+
+/* The shipped modes each have their own. Any other is pictured by its teams. */
+void mode_picture_draw(const gui_context *gui, rect area, const mode_info *mode, livery own,
+                       bool moves);
+
+#endif
