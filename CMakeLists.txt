@@ -63,6 +63,7 @@ orbyard_library(server/config server_game common_ai common_net)
 orbyard_library(server/core server_config server_record server_sync common_formats)
 
 orbyard_library(client/scene common_game)
+orbyard_library(client/profile client_scene common_program)
 orbyard_library(client/maps common_net)
 orbyard_library(client/link client_maps client_scene common_ai)
 orbyard_library(client/replay client_link common_replay)
@@ -73,7 +74,7 @@ target_link_libraries(client_local PRIVATE server_core)
 if(ORBYARD_GRAPHICS)
   orbyard_library(client/render client_scene common_picture opengl fonts PkgConfig::sdl2)
   orbyard_library(client/ui client_local client_render client_replay client_servers common_formats
-                  PkgConfig::SDL2_mixer)
+                  client_profile PkgConfig::SDL2_mixer)
 endif()
 
 if(EMSCRIPTEN)

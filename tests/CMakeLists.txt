@@ -3,7 +3,7 @@
 orbyard_packages(cmocka)
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 
-set(headless_libraries server_daemon server_env client_bot client_local client_replay)
+set(headless_libraries server_daemon server_env client_bot client_local client_profile client_replay)
 set(graphical_sources "/(render|ui|sound|sprites)_[^/]*\\.c$")
 set(graphical_scripts "/test_(window[^/]*|map_tiled)\\.py$")
 

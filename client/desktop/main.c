@@ -200,6 +200,7 @@ int main(int argc, const char **argv) {
     settings_file_load(&app.frontend.file, settings_file_default_path().text);
     app.frontend.settings = app.frontend.file.stored;
     override_setting(&app.frontend.settings, "name", command_line.name);
+    app.frontend.is_named = command_line.name;
     override_setting(&app.frontend.settings, "controls", command_line.controls);
     override_setting(&app.frontend.settings, "chassis", command_line.chassis);
     if (command_line.chassis)
@@ -217,11 +218,9 @@ int main(int argc, const char **argv) {
         SDL_GL_SetSwapInterval(1);
     app.unattended =
         window.allow_offscreen || command_line.frames || command_line.duration < DURATION_MAX;
-    app_start(&app,
-              command_line.host || command_line.replay || *command_line.session.address
-                  ? &command_line.session
-                  : NULL,
-              process_now());
+    bool has_session = command_line.host || command_line.replay || *command_line.session.address;
+    app.welcomes = !has_session && !command_line.name && !app.unattended;
+    app_start(&app, has_session ? &command_line.session : NULL, process_now());
     bool saved = command_line.frames
                      ? frame_export(&app, command_line.frames, command_line.duration, &why)
                      : run(&app, &command_line, &stats, &why);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "common/base/rng.h"
+
 #define FIGURE_NAME(number, name, ...) #name,
 const char *const figure_names[FIGURE_COUNT] = {FIGURES(FIGURE_NAME)};
 
@@ -62,4 +64,11 @@ record profile_total(const profile *profile) {
     for (int i = 0; i < CHASSIS_COUNT; i++)
         record_add(&total, &profile->chassis[i]);
     return total;
+}
+
+livery profile_livery(const profile *profile, const char *name) {
+    uint64_t hash = 0;
+    for (; *name; name++)
+        hash = rng_mix(hash + (uint8_t)*name);
+    return profile->livery.paint ? profile->livery : livery_numbered(hash);
 }

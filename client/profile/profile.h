@@ -52,5 +52,7 @@ void profile_add_mode(profile *to, const mode_record *more);
 /* Returns NULL if the mode has not been played. */
 const record *profile_find_mode(const profile *profile, const char *name);
 record profile_total(const profile *profile);
+/* One who has not chosen has the livery that goes with the name. */
+livery profile_livery(const profile *profile, const char *name);
 
 #endif

@@ -25,6 +25,9 @@ static void begin_session(app *self, const session_def *def, bool at_title) {
                          self->frontend.settings.name);
     self->session.chassis =
         def->exec ? def->exec_chassis : (chassis_id)self->frontend.settings.chassis;
+    self->session.livery = frontend_livery(&self->frontend);
+    self->career.tracker = (tracker){0};
+    profile_store_flush(&self->frontend.profile, now);
     game_screen_start(&self->screen, &self->frontend, &self->session);
     menu_close(&self->menu);
     self->at_title = at_title;
@@ -61,6 +64,11 @@ static void fail(app *self) {
         self->exit_status = exit_status;
 }
 
+static bool is_in_tutorial(const app *self) {
+    return game_screen_is_steering(&self->screen) && client_session_is_solo(&self->session) &&
+           self->session.scene.mode->practice;
+}
+
 /* Opens the menu over a match, pauses, resumes, changes role or leaves, as the screen or the
  * menu has asked. */
 static void handle_requests(app *self) {
@@ -72,11 +80,14 @@ static void handle_requests(app *self) {
                                 : self->session.def.spectator ? "Play"
                                                               : "Spectate";
         self->menu.offers_chassis = game_screen_is_steering(&self->screen);
+        self->menu.offers_skip = is_in_tutorial(self);
         menu_open(&self->menu, asked == SCREEN_REQUEST_CHASSIS ? PAGE_CHASSIS : PAGE_MATCH);
     }
     if (self->menu.asked_role)
         game_screen_change_role(&self->screen);
-    self->menu.asked_role = false;
+    if (self->menu.was_welcomed)
+        frontend_keep_name(&self->frontend);
+    self->menu.asked_role = self->menu.was_welcomed = false;
     bool pauses = asked == SCREEN_REQUEST_PAUSE ||
                   (asked != SCREEN_REQUEST_NONE && client_session_is_solo(&self->session));
     if (self->session.client && (pauses || (self->asked_pause && self->menu.depth == 0))) {
@@ -215,6 +226,19 @@ static void leave(app *self) {
         self->done = true;
 }
 
+static void follow_progress(app *self) {
+    const client_session *session = &self->session;
+    bool is_played = session->playing && session->client && !client_session_has_program(session);
+    career_update(&self->career, &self->frontend, is_played ? &session->scene : NULL);
+    bool is_trained = is_in_tutorial(self) && session->scene.head.match.phase == PHASE_RESULTS;
+    if (is_trained && !self->was_trained && self->menu.depth == 0) {
+        game_screen_release_all(&self->screen);
+        menu_open(&self->menu, PAGE_TRAINED);
+        net_client_ask_pause(session->client, self->asked_pause = true);
+    }
+    self->was_trained = is_trained;
+}
+
 static void update(app *self, float elapsed) {
     const client_session *session = &self->session;
     if (self->leaving != REQUEST_NONE && self->frontend.gui.time > self->leaving_at + fade_out)
@@ -226,6 +250,7 @@ static void update(app *self, float elapsed) {
         settings_remember_server(&self->frontend.settings, session->def.address);
         self->remembered = true;
     }
+    follow_progress(self);
     invite_page_follow(&self->menu.invite, session->server ? session->server->hosting : NULL,
                        self->frontend.gui.time);
     menu_update(&self->menu, process_now());
@@ -284,6 +309,7 @@ static void draw(app *self) {
         menu_draw(&self->menu, &self->frontend, &self->session);
     else if (!gui->compact && !self->screen.hud.picker.shows)
         draw_invitation(self);
+    career_draw(&self->career, &self->frontend);
     if (!self->session.def.replay.exporting_frames)
         gui_dim_screen(gui, self->leaving != REQUEST_NONE
                                 ? gui_ease(gui, self->leaving_at, fade_out)
@@ -326,11 +352,14 @@ void app_start(app *self, const session_def *first, double now) {
     self->frontend.devices.context = self;
     self->frontend.devices.fingers.on_finger = on_finger;
     self->frontend.devices.fingers.context = self;
-    menu_create(&self->menu, self->frontend.platform, &self->frontend.settings);
-    if (first)
+    menu_create(&self->menu, self->frontend.platform, &self->frontend.settings, &self->frontend.profile);
+    bool asks = self->welcomes && self->frontend.is_new;
+    if (first && !asks)
         begin_session(self, first, false);
     else
         show_title(self);
+    if (asks)
+        menu_welcome(&self->menu, first, self->frontend.is_named, !self->frontend.devices.on_touch);
     self->exits_on_failure = first && self->frontend.platform->can_quit;
 }
 

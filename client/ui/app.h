@@ -3,6 +3,7 @@
 #ifndef CLIENT_UI_APP_H
 #define CLIENT_UI_APP_H
 
+#include "client/ui/career.h"
 #include "client/ui/game_screen.h"
 #include "client/ui/menu/menu_touch.h"
 
@@ -12,12 +13,14 @@ typedef struct app {
     game_screen screen;
     menu menu;
     menu_touch menu_touch;
+    career career;
 
     bool unattended; /* There is nobody to ask for a password, or whether to trust a key. */
+    bool welcomes;   /* A new player is asked for a name and a paint job before anything else. */
     bool at_title;   /* The session is only the match behind the title menu. */
     /* The command line asked for the session, so its failure ends the program. */
     bool exits_on_failure;
-    bool asked_pause, remembered;
+    bool asked_pause, remembered, was_trained;
     request leaving; /* It is carried out once the screen has faded out. */
     double leaving_at, screen_at;
     int view_shown;    /* This is the `match` of the scene on show, or 0 for none. */
@@ -29,8 +32,8 @@ typedef struct app {
     int64_t past_snapshots;
 } app;
 
-/* `self->frontend` must be open, and everything else but `unattended` zero. With no `first`
- * session it shows the title. */
+/* `self->frontend` must be open, and everything else but `unattended` and `welcomes` zero. With no
+ * `first` session it shows the title. */
 void app_start(app *self, const session_def *first, double now);
 /* Fades out of whatever is showing, and into a new session. */
 void app_open(app *self, const session_def *def);

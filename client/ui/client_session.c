@@ -29,6 +29,7 @@ static net_client *create_client(const client_session *session, double now) {
                           .name = session->name,
                           .host_token = session->server->host_token,
                           .spectator = session->def.spectator,
+                          .livery = session->livery,
                           .chassis = session->chassis,
                           .reconnects = true};
     return net_client_create(&def, now);

@@ -12,6 +12,7 @@ typedef struct client_session {
     session_def def;
     char name[NAME_SIZE];
     chassis_id chassis;     /* The first life is in this one. Set it before the first update. */
+    livery livery;          /* Set this then too. */
     session_server *server; /* It is NULL for a replay. */
     net_client *client;     /* It is NULL until there is a server to connect to. */
     scene scene;            /* It is valid only while `playing` or `reconnecting`. */

@@ -8,7 +8,7 @@
 
 /* A stretch of plain words, or the name of one control. */
 typedef struct label_part {
-    short_text words;
+    long_text words;
     bool is_control;
     const char *icon; /* A touch button has this state of the "icon" sheet on it. */
 } label_part;

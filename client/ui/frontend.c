@@ -1,11 +1,27 @@
 #include "client/ui/frontend.h"
 
+#include "client/profile/callsign.h"
 #include "client/ui/cell_legend.h"
+#include "common/os/process.h"
 #include "common/program/log.h"
 
 static void apply_volume(frontend *frontend) {
     sound_set_volume(frontend->sound, (float)frontend->settings.effects_volume / 100,
                      (float)frontend->settings.music_volume / 100);
+}
+
+/* The first release saved this name for everyone who had not chosen one. */
+#define OLD_USUAL_NAME "Pilot"
+
+static void open_profile(frontend *frontend) {
+    const char *settings_path = frontend->file.path.text, *stored = frontend->file.stored.name;
+    profile_store_open(&frontend->profile,
+                       *settings_path ? file_beside(settings_path, "profile.json").text : "",
+                       frontend->gui.time);
+    frontend->is_new = !*stored || (strcmp(stored, OLD_USUAL_NAME) == 0 &&
+                                    !frontend->profile.profile.has_chosen_name);
+    if (frontend->is_new && !frontend->is_named)
+        callsign_make(process_fresh_seed(), frontend->settings.name);
 }
 
 bool frontend_open(frontend *frontend, const window_def *window, problem *why) {
@@ -25,6 +41,7 @@ bool frontend_open(frontend *frontend, const window_def *window, problem *why) {
     frontend->cell_legend = cell_legend_load();
     frontend->sound = sound_create(frontend->platform ? frontend->platform->fetch_sound : NULL);
     frontend->gui = gui_create(frontend->canvas, 0);
+    open_profile(frontend);
     frontend->applied = frontend->saved = frontend->settings;
     frontend->applied.full_screen = false;
     frontend->devices.pointer = (point){(float)window->width * 0.6F, (float)window->height / 2};
@@ -34,6 +51,7 @@ bool frontend_open(frontend *frontend, const window_def *window, problem *why) {
 
 void frontend_close(frontend *frontend) {
     frontend_save(frontend);
+    profile_store_flush(&frontend->profile, frontend->gui.time);
     sound_destroy(frontend->sound);
     texture_free(&frontend->cell_legend);
     renderer_destroy(frontend->renderer);
@@ -73,12 +91,18 @@ void frontend_begin_frame(frontend *frontend, double now) {
 void frontend_save(frontend *frontend) {
     if (memcmp(&frontend->saved, &frontend->settings, sizeof frontend->settings) == 0)
         return;
+    if (strcmp(frontend->saved.name, frontend->settings.name) != 0)
+        profile_store_add(&frontend->profile, &(profile){.has_chosen_name = true});
     problem why;
     if (!settings_file_save(&frontend->file, &frontend->saved, &frontend->settings, &why)) {
         log_warning("%s", why.text);
         frontend->file.warning = why;
     }
     frontend->saved = frontend->settings;
+}
+
+void frontend_keep_name(frontend *frontend) {
+    memset(frontend->saved.name, 0, NAME_SIZE);
 }
 
 void frontend_letterbox(frontend *frontend, point size) {

@@ -1,7 +1,9 @@
-/* What every screen shares: the window, the speakers, the input devices and the settings. */
+/* What every screen shares: the window, the speakers, the input devices, the settings and the
+ * profile. */
 #ifndef CLIENT_UI_FRONTEND_H
 #define CLIENT_UI_FRONTEND_H
 
+#include "client/profile/profile_store.h"
 #include "client/render/renderer.h"
 #include "client/ui/gui.h"
 #include "client/ui/input/devices.h"
@@ -22,9 +24,12 @@ typedef struct frontend {
     settings settings;
     settings applied, saved; /* These are `settings` as last put into effect, and as last saved. */
     settings_file file;
+    profile_store profile; /* Its file lies beside the settings. */
+    bool is_named;         /* A name was given for this run, so none is made up. */
+    bool is_new;           /* When it opened, the player had never chosen a name. */
 } frontend;
 
-/* `platform`, `file` and `settings` must be set, and the rest zero. */
+/* `platform`, `file` and `settings` must be set, and the rest but `is_named` zero. */
 bool frontend_open(frontend *frontend, const window_def *window, problem *why);
 void frontend_close(frontend *frontend);
 
@@ -34,6 +39,12 @@ void frontend_begin_frame(frontend *frontend, double now);
 void frontend_letterbox(frontend *frontend, point size);
 /* Writes the settings if they have changed. */
 void frontend_save(frontend *frontend);
+/* Has the name saved, though it was only given for this run. */
+void frontend_keep_name(frontend *frontend);
+
+static inline livery frontend_livery(const frontend *frontend) {
+    return profile_livery(&frontend->profile.profile, frontend->settings.name);
+}
 
 /* Returns the mouse's position in the GUI's units. */
 point frontend_pointer(const frontend *frontend);

@@ -31,8 +31,7 @@ const setting setting_table[SETTING_COUNT] = {
 };
 
 settings settings_default(void) {
-    return (settings){.name = "Pilot",
-                      .effects_volume = 80,
+    return (settings){.effects_volume = 80,
                       .music_volume = 70,
                       .quality = QUALITY_DEFAULT,
                       .shake = true,

@@ -9,7 +9,7 @@
 enum { RECENT_MAX = 4, FAVOURITES_MAX = 32 };
 
 typedef struct settings {
-    char name[NAME_SIZE];
+    char name[NAME_SIZE]; /* In the file's settings it is empty until one is chosen. */
     int controls; /* It is a `preset`. */
     int chassis;  /* The player respawns in this one. */
     int effects_volume, music_volume;

@@ -126,7 +126,8 @@ static void put_all(FILE *out, const settings *settings) {
     fprintf(out, "# Orbyard's settings. The game rewrites this file.\nformat = %d\n",
             SETTINGS_FORMAT);
     for (int i = 0; i < SETTING_COUNT; i++)
-        put_row(out, &setting_table[i], setting_value(settings, &setting_table[i]));
+        if (setting_table[i].kind != SETTING_NAME || *settings->name)
+            put_row(out, &setting_table[i], setting_value(settings, &setting_table[i]));
     for (preset layout = 0; layout < PRESET_COUNT; layout++)
         put_changed_keys(out, layout, &settings->keys[layout]);
     put_addresses(out, "recent", settings->recent, RECENT_MAX);

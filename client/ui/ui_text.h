@@ -38,7 +38,7 @@ short_text ui_text_squad(int32_t team);
 short_text ui_text_counter(piece_look look, int value);
 
 typedef struct long_text {
-    char text[128];
+    char text[256];
 } long_text;
 
 /* Gives text such as "Foundry vents in 12 s". */

@@ -35,21 +35,23 @@ EMSCRIPTEN_KEEPALIVE const char *page_set_home(const char *host, int port, const
 
 /* Returns "" until the player has chosen one. */
 EMSCRIPTEN_KEEPALIVE const char *page_stored_name(void) {
-    const char *stored = game.frontend.file.stored.name;
-    return strcmp(stored, settings_default().name) == 0 ? "" : stored;
+    return game.frontend.is_new ? "" : game.frontend.file.stored.name;
 }
 
 /* A name that is not kept lasts for this visit, as that of --name does. One that is too long is
- * cut, because a friend who follows a link should not be stopped by it. */
+ * cut, because a friend who follows a link should not be stopped by it, and nor is one whose link
+ * has a name asked anything. */
 EMSCRIPTEN_KEEPALIVE void page_set_name(const char *typed, bool kept) {
     frontend *frontend = &game.frontend;
     char name[NAME_SIZE];
     text_clean(name, sizeof name, typed);
+    game.welcomes = kept;
     if (!*name)
         return;
     memcpy(frontend->settings.name, name, NAME_SIZE);
     if (!kept)
         memcpy(frontend->saved.name, name, NAME_SIZE);
+    frontend->is_named = true;
 }
 
 EMSCRIPTEN_KEEPALIVE void page_show_title(double now) {
@@ -58,6 +60,7 @@ EMSCRIPTEN_KEEPALIVE void page_show_title(double now) {
 
 EMSCRIPTEN_KEEPALIVE void page_join(bool spectator, double now) {
     session_def def = {.spectator = spectator};
+    game.welcomes &= !spectator;
     SDL_strlcpy(def.address, page_platform.home_address, sizeof def.address);
     SDL_strlcpy(def.password, page_platform.home_password, sizeof def.password);
     app_start(&game, &def, now);
@@ -65,6 +68,7 @@ EMSCRIPTEN_KEEPALIVE void page_join(bool spectator, double now) {
 
 EMSCRIPTEN_KEEPALIVE const char *page_play_alone(const char *mode, bool spectator, double now) {
     static char bots[12];
+    game.welcomes = false;
     int index;
     if (!TEXT_TO_ROW(mode, local_mode_names(), local_mode_count(), &index, &failure))
         return failure.text;
@@ -115,5 +119,6 @@ EMSCRIPTEN_KEEPALIVE void page_full_screen_changed(bool is_full) {
 /* Tells the server that the player has left, and finishes any recording. */
 EMSCRIPTEN_KEEPALIVE void page_close(void) {
     frontend_save(&game.frontend);
+    profile_store_flush(&game.frontend.profile, game.frontend.gui.time);
     app_stop(&game);
 }

@@ -35,8 +35,8 @@
     X(ZONE, zone) X(STAND, stand) X(NET, net) X(DOOR, door) X(BEACON, beacon) X(SIGN, sign) \
     /* Hazards. */ \
     X(BASE, base) X(VACUUM, vacuum) X(FIRE, fire) \
-    /* Counters, whose values are a number, seconds and a percentage. */ \
-    X(NUMBER, number) X(CLOCK, clock) X(GAUGE, gauge) \
+    /* Counters, whose values are a number, seconds, a percentage, and how much of a task is done. */ \
+    X(NUMBER, number) X(CLOCK, clock) X(GAUGE, gauge) X(TASK, task) \
     /* Notices. */ \
     X(NEWS, news) X(TAKEN, taken) X(DROPPED, dropped) X(RETURNED, returned) X(SCORED, scored) \
     X(CAPTURED, captured) X(ALARM, alarm) X(OVERTIME, overtime) X(REVIVED, revived) \

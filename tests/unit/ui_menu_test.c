@@ -10,13 +10,16 @@
 #define K(name) SDL_SCANCODE_##name
 
 static settings test_settings;
+static profile_store test_profile;
 static menu test_menu;
 static const net_key test_key = {{7, 7}};
 
 static int set_up(void **state) {
     (void)state;
     test_settings = settings_default();
-    menu_create(&test_menu, &desktop_platform, &test_settings);
+    SDL_strlcpy(test_settings.name, "Ada", NAME_SIZE);
+    test_profile = (profile_store){0};
+    menu_create(&test_menu, &desktop_platform, &test_settings, &test_profile);
     menu_open(&test_menu, PAGE_TITLE);
     return 0;
 }
@@ -201,7 +204,7 @@ TEST(a_name_changes_only_when_a_real_one_is_entered) {
     choose("Name");
     text_field_type(&test_menu.form.draft, "oops");
     press(K(ESCAPE));
-    assert_string_equal(test_settings.name, settings_default().name);
+    assert_string_equal(test_settings.name, "Ada");
     choose("Name");
     retype("Ада");
     assert_string_equal(test_settings.name, "Ада");

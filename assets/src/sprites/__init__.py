@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from . import (
+    badges,
     boosters,
     boss,
     cells,
@@ -38,6 +39,7 @@ SHEET_MAKERS = (
     explosion.sheets,
     markers.sheets,
     icons.sheets,
+    badges.sheets,
     panels.sheets,
     logo.sheets,
     orbs.sheets,

@@ -1,5 +1,6 @@
 #include "client/ui/hud/banner.h"
 
+#include "client/ui/control_names.h"
 #include "client/ui/hud/holdings.h"
 
 enum { MAIN_ROW = 4, SMALL_WIDTH = 150 };
@@ -95,6 +96,7 @@ static void add_pieces(banner_layout *layout, const hud_context *hud, entity_id 
         for (int i = 0; i < scene->pieces.count; i++) {
             const scene_entity *each = &scene->pieces.items[i];
             if (each->state.type == PIECE_COUNTER && each->state.id > *last &&
+                piece_shown_look(each) != PIECE_LOOK_TASK &&
                 (!next || each->state.id < next->state.id))
                 next = each;
         }
@@ -104,7 +106,7 @@ static void add_pieces(banner_layout *layout, const hud_context *hud, entity_id 
         piece_look look = piece_shown_look(next);
         int32_t value = next->state.piece.value;
         banner_counter *counter =
-            add_counter(layout, ui_text_upper_case(scene_name(scene, *last)).text,
+            add_counter(layout, ui_text_upper_case(control_names_fill(hud->frontend, scene_name(scene, *last)).text).text,
                         ui_text_counter(look, value).text,
                         next->state.team ? hud_team_colour(hud, next->state.team) : GUI_WHITE);
         counter->has_progress = look == PIECE_LOOK_GAUGE;

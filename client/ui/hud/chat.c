@@ -1,5 +1,7 @@
 #include "client/ui/hud/chat.h"
 
+#include "client/ui/control_names.h"
+
 enum { WIDTH = 380, FONT = 15, SECONDS_SHOWN = 12, LINES_WHILE_CLOSED = 7 };
 enum { REPLY_WIDTH = 760, REPLY_FONT = 14, REPLY_SECONDS = 2 };
 enum { DRAFT_HEIGHT = 30, HINT_HEIGHT = 26, WHEEL_LINES = 3, DRAG_A_LINE = 24 };
@@ -10,6 +12,8 @@ void chat_add_line(chat *self, const hud_context *hud, const message_chat *chat)
     self->lines[0] =
         (chat_line){now, *chat, chat->from ? hud_character_of(hud, chat->from).paint : GUI_DIM,
                     .is_reply = !*chat->name && now < self->replies_until};
+    if (!*chat->name && strchr(chat->text, '{')) /* A mode says it, and may name a control. */
+        SDL_utf8strlcpy(self->lines[0].chat.text, control_names_fill(hud->frontend, chat->text).text, CHAT_SIZE);
     self->count = int_min(self->count + 1, CHAT_LINES);
     /* What is being read stays where it is. */
     if (self->newer > 0)

@@ -9,6 +9,7 @@
 #include "client/ui/hud/prompt.h"
 #include "client/ui/hud/scoreboard.h"
 #include "client/ui/hud/squad_list.h"
+#include "client/ui/hud/task_list.h"
 #include "client/ui/hud/touch_hud.h"
 #include "client/ui/spectate/map_overlay.h"
 
@@ -99,7 +100,9 @@ static rect announce(const hud_state *self, const hud_context *hud) {
     rect room = banner_notice_room(hud);
     room.height = announce_foremost(self, hud, room).height;
     rect below = {room.x, rect_bottom(room) + (room.height > 0 ? 6.0F : 0), room.width, 0};
-    room.height += notices_draw(&self->round.notices, hud, below);
+    float tasks = task_list_draw(hud, below);
+    below.y += tasks;
+    room.height += tasks + notices_draw(&self->round.notices, hud, below);
     return room;
 }
 

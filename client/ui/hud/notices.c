@@ -1,5 +1,7 @@
 #include "client/ui/hud/notices.h"
 
+#include "client/ui/control_names.h"
+
 /* A notice stays for the first time, or only for the second if others are waiting. */
 static const double usual_seconds = 4, hurried_seconds = 1.5;
 
@@ -21,7 +23,8 @@ void notices_update(notices *self, const hud_context *hud) {
             remove_line(self, most_shown(hud));
         notice_line *line = &self->lines[self->count++];
         *line = (notice_line){.look = piece_shown_look(piece), .team = piece->state.team};
-        SDL_utf8strlcpy(line->text, scene_name(hud->scene, piece->state.id), sizeof line->text);
+        long_text words = control_names_fill(hud->frontend, scene_name(hud->scene, piece->state.id));
+        SDL_utf8strlcpy(line->text, words.text, sizeof line->text);
     }
     while (self->count > 0 && self->lines[0].shown_at > 0 &&
            now > self->lines[0].shown_at +

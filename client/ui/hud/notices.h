@@ -7,7 +7,7 @@
 enum { NOTICES_SHOWN = 3, NOTICES_MAX = 8 };
 
 typedef struct notice_line {
-    char text[LABEL_SIZE];
+    char text[sizeof(long_text)];
     piece_look look;
     int32_t team;
     double shown_at; /* It is 0 while it waits. */

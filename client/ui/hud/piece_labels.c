@@ -1,5 +1,6 @@
 #include "client/ui/hud/piece_labels.h"
 
+#include "client/ui/control_names.h"
 #include "client/render/world/areas.h"
 #include "common/game/hazard.h"
 
@@ -7,7 +8,9 @@ enum { LABELS_MAX = 24, ROOM = 260 };
 static const float warning_reach = 9; /* A hazard within these cells tells of its timer. */
 
 /* Returns whether it was in view. */
-static bool draw_plate(const hud_context *hud, point cells, const char *text, colour tint) {
+static bool draw_plate(const hud_context *hud, point cells, const char *label, colour tint) {
+    long_text words = control_names_fill(hud->frontend, label);
+    const char *text = words.text;
     point at = hud_to_screen(hud, cells);
     if (!*text || !rect_contains(gui_screen(hud->gui), at) || !hud_is_in_view(hud, at))
         return false;

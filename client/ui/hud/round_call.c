@@ -1,5 +1,7 @@
 #include "client/ui/hud/round_call.h"
 
+#include "client/ui/control_names.h"
+
 static const double reading_seconds = 5, stalled_seconds = 1.6;
 
 void round_call_update(round_call *self, const hud_context *hud) {
@@ -18,7 +20,7 @@ static rect draw_for(const round_call *self, const hud_context *hud, rect room, 
                      const char *title, const char *detail) {
     gui_context gui = gui_timed(hud->gui, self->phase_at, seconds);
     hud_context timed = hud_with_gui(hud, &gui);
-    return hud_notice(&timed, room, title, GUI_GOLD, detail);
+    return hud_notice(&timed, room, title, GUI_GOLD, control_names_fill(hud->frontend, detail).text);
 }
 
 static rect tell_sidelined(const round_call *self, const hud_context *hud, rect room,
@@ -40,10 +42,12 @@ rect round_call_draw(const round_call *self, const hud_context *hud, rect room, 
         char title[32] = "WAITING FOR PLAYERS";
         if (self->seconds_left > 0 && scene->time < self->counted_at + stalled_seconds)
             SDL_snprintf(title, sizeof title, "GET READY  %d", self->seconds_left);
-        return hud_notice(hud, room, title, GUI_WHITE, mode->goal);
+        return hud_notice(hud, room, title, GUI_WHITE, control_names_fill(hud->frontend, mode->goal).text);
     }
     if (scene->sidelined)
         return tell_sidelined(self, hud, room, earned);
+    if (mode->practice) /* Its tasks say all that is needed. */
+        return (rect){0};
     bool needs_reading = scene->pieces.count > 0 || (self->is_late && scene->own);
     if (needs_reading)
         return draw_for(self, hud, room, reading_seconds,

@@ -67,7 +67,7 @@ static float widest(const hud_context *hud, const tasks *shown, text_style style
 static void draw_mark(const gui_context *gui, point at, float size, const scene_entity *task) {
     enum { SEGMENTS = 24 };
     if (is_done(task)) {
-        gui_image(gui, "glyph", "tick", at, size, GUI_GREEN);
+        gui_image(gui, "badge", "tick", at, size * 1.3F, GUI_GREEN);
         return;
     }
     gui_round(gui, "rim", at, size, 0, GUI_DIM);
@@ -98,5 +98,10 @@ float task_list_draw(const hud_context *hud, rect room) {
         draw_label(hud, &faded, (point){at.x + indent, at.y}, style,
                    scene_name(hud->scene, task->state.id));
     }
-    return plate.height + 6;
+    if (!hud->scene->mode->practice || !hud->scene->own || on_phone)
+        return plate.height + 6;
+    gui_text(hud->gui, (point){rect_centre(plate).x, rect_bottom(plate) + 12},
+             plain(13, GUI_DIM, ALIGN_CENTRE), "%s",
+             control_names_fill(hud->frontend, "{menu} to skip").text);
+    return plate.height + 26;
 }

@@ -21,7 +21,7 @@ static livery tried(const menu *menu) {
     return (livery){menu->livery.paint + 1, menu->livery.head + 1};
 }
 
-void livery_page_fill(menu *menu) {
+void livery_page_fill(menu *menu, int when_named) {
     livery_choice *choice = &menu->livery;
     livery worn = menu_livery(menu);
     choice->paint = worn.paint - 1;
@@ -30,7 +30,7 @@ void livery_page_fill(menu *menu) {
                      .text = menu->settings->name, NAME_SIZE};
     if (is_welcome(menu))
         name = (form_row){ROW_TEXT, "Name", "What should the others call you? Type a name, or keep this one.",
-                          .text = choice->typed, NAME_SIZE, choice->suggested};
+                          when_named, .text = choice->typed, NAME_SIZE, choice->suggested};
     form_add(&menu->form, name);
     form_add(&menu->form,
              (form_row){ROW_CHOICE, "Paint",
@@ -78,11 +78,11 @@ bool livery_page_click(menu *menu, point at) {
     return false;
 }
 
-void livery_page_keep(menu *menu) {
+void livery_page_keep(menu *menu, page_id page) {
     const livery_choice *choice = &menu->livery;
     const profile *own = &menu->profile->profile;
     livery wanted = tried(menu), worn = menu_livery(menu);
-    if (is_welcome(menu))
+    if (page == PAGE_WELCOME)
         SDL_strlcpy(menu->settings->name, *choice->typed ? choice->typed : choice->suggested,
                     NAME_SIZE);
     if (challenge_locking(own, (livery){.paint = wanted.paint}))
@@ -151,7 +151,7 @@ static void draw_swatch(const menu *menu, const gui_context *screen, livery swat
                  outfit_of_livery((livery){shown.paint, swatch.head}));
     }
     if (is_locked)
-        gui_image(screen, "glyph", "lock", (point){rect_right(area) - 10, rect_bottom(area) - 11}, 15,
+        gui_image(screen, "badge", "lock", (point){rect_right(area) - 10, rect_bottom(area) - 11}, 15,
                   GUI_WHITE);
     if (swatch.paint == shown.paint || swatch.head == shown.head)
         gui_panel(screen, "frame", rect_grown(area, 2), GUI_GOLD);

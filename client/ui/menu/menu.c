@@ -4,12 +4,12 @@
 #include <stdio.h>
 
 #include "client/local/local_modes.h"
+#include "client/ui/menu/livery_page.h"
 #include "client/ui/menu/pages.h"
+#include "client/ui/menu/play_page.h"
 #include "client/ui/ui_text.h"
 #include "common/base/text.h"
 #include "common/net/protocol.h"
-
-enum { USUAL_BOTS = 7 };
 
 static void show_top(menu *menu) {
     menu->form = (form){.focus = menu->stack[menu->depth - 1].focus};
@@ -33,6 +33,8 @@ void menu_open(menu *menu, page_id page) {
         invite_page_update(&menu->invite, 0);
         menu->stack[menu->depth - 1].focus = menu->invite.has_link ? INVITE_LINK : INVITE_ADDRESS;
     }
+    if (page == PAGE_PROFILE)
+        profile_store_refresh(menu->profile);
     if (page == PAGE_CHASSIS)
         menu->stack[menu->depth - 1].focus = menu->settings->chassis;
     show_top(menu);
@@ -42,6 +44,17 @@ void menu_open(menu *menu, page_id page) {
         server_browser_open(&menu->browser, menu->settings);
     }
     if (page == PAGE_PASSWORD)
+        form_edit(&menu->form);
+}
+
+void menu_welcome(menu *menu, const session_def *next, bool is_named, bool has_keyboard) {
+    menu->destination = next ? *next : (session_def){0};
+    SDL_strlcpy(menu->livery.suggested, menu->settings->name, NAME_SIZE);
+    SDL_strlcpy(menu->livery.typed, is_named ? menu->settings->name : "", NAME_SIZE);
+    menu_open(menu, PAGE_WELCOME);
+    if (next || is_named)
+        menu->form.focus++;
+    else if (has_keyboard)
         form_edit(&menu->form);
 }
 
@@ -89,8 +102,8 @@ static void suit_mode(menu *menu) {
     map_picker_leave_to_server(&menu->picker, chosen.map);
 }
 
-void menu_create(menu *menu, const platform *platform, settings *settings) {
-    *menu = (struct menu){.platform = platform, .settings = settings, .hosted.skill = 1};
+void menu_create(menu *menu, const platform *platform, settings *settings, profile_store *profile) {
+    *menu = (struct menu){.platform = platform, .settings = settings, .profile = profile, .hosted.skill = 1};
     snprintf(menu->hosted.port, sizeof menu->hosted.port, "%d", DEFAULT_PORT);
     map_picker_open(&menu->picker);
     suit_mode(menu);
@@ -197,7 +210,9 @@ static bool perform(menu *menu, menu_action action, int argument) {
         settings->chassis = argument;
         menu_close(menu);
         break;
-    case MENU_ACTION_PLAY_NOW: ask_to_host(menu, (hosted_def){0}, USUAL_BOTS); break;
+    case MENU_ACTION_PLAY_NOW: play_page_start(menu, argument); break;
+    case MENU_ACTION_TUTORIAL: play_page_start_tutorial(menu); break;
+    case MENU_ACTION_NEXT_ROW: menu->form.focus++; break;
     case MENU_ACTION_HOST: return host(menu);
     case MENU_ACTION_JOIN: return join(menu, menu->address, argument);
     case MENU_ACTION_JOIN_HOME: join_home(menu, argument); break;
@@ -260,8 +275,7 @@ form_result menu_point(menu *menu, point pointer) {
                                : form_point(&menu->form, pointer);
 }
 
-form_result menu_press(menu *menu, key pressed, point pointer) {
-    *menu->error.text = '\0';
+static form_result press_on_page(menu *menu, key pressed, point pointer) {
     server_browser_action action =
         shows_servers(menu) ? server_browser_press(&menu->browser, &menu->form, pressed, pointer)
                             : SERVER_BROWSER_PASS;
@@ -281,5 +295,21 @@ form_result menu_press(menu *menu, key pressed, point pointer) {
         go_back(menu);
     if (result == FORM_CHOSEN && !perform(menu, (menu_action)row->action, row->argument))
         return FORM_DENIED;
+    return result;
+}
+
+form_result menu_press(menu *menu, key pressed, point pointer) {
+    *menu->error.text = '\0';
+    page_id page = menu_page(menu);
+    if (page == PAGE_PLAY && play_page_press(menu, pressed, pointer))
+        return FORM_MOVED;
+    if (page != PAGE_WELCOME && page != PAGE_LIVERY)
+        return press_on_page(menu, pressed, pointer);
+    form_result result = pressed == KEY_MOUSE_LEFT && livery_page_click(menu, pointer)
+                             ? FORM_MOVED
+                             : press_on_page(menu, pressed, pointer);
+    bool has_left = menu_page(menu) != page || menu->request != REQUEST_NONE;
+    livery_page_keep(menu, page);
+    menu->was_welcomed |= page == PAGE_WELCOME && has_left;
     return result;
 }

@@ -5,10 +5,13 @@
 #include "client/ui/menu/menu_state.h"
 
 /* The menu must not move afterwards, because its rows point into it. */
-void menu_create(menu *menu, const platform *platform, settings *settings);
+void menu_create(menu *menu, const platform *platform, settings *settings, profile_store *profile);
 void menu_destroy(menu *menu);
 
 void menu_open(menu *menu, page_id page);
+/* Opens the page that asks a new player for a name and a paint job. Unless `next` is NULL, it leads
+ * to that session. */
+void menu_welcome(menu *menu, const session_def *next, bool is_named, bool has_keyboard);
 /* Opens the page that says why `session` failed, or that asks what would put it right. */
 void menu_explain(menu *menu, const client_session *session, const net_key *server_key);
 void menu_close(menu *menu);

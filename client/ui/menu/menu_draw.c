@@ -6,6 +6,9 @@
 #include "client/ui/menu/form_draw.h"
 #include "client/ui/menu/help_page.h"
 #include "client/ui/menu/invite_page_draw.h"
+#include "client/ui/menu/livery_page.h"
+#include "client/ui/menu/play_page.h"
+#include "client/ui/menu/profile_page.h"
 #include "client/ui/menu/server_browser_draw.h"
 #include "client/ui/ui_text.h"
 
@@ -38,7 +41,7 @@ static void draw_hints(const menu *menu, const frontend *frontend) {
     point at = {left_margin(gui) + 27, gui->size.y - HINTS / 2.0F - 2};
     form_state state = menu->form.state;
     row_kind kind = menu->form.rows[menu->form.focus].kind;
-    if (menu_page(menu) == PAGE_CHASSIS)
+    if (menu_page(menu) == PAGE_CHASSIS || menu_page(menu) == PAGE_PLAY)
         at.x += gui_hint(gui, at, on_pad ? "D-pad" : "← →", "Move");
     if (menu->form.unfocused)
         at.x += server_browser_draw_hints(&menu->browser, gui, at, on_pad);
@@ -56,7 +59,7 @@ static void draw_hints(const menu *menu, const frontend *frontend) {
  */
 static float draw_column(menu *menu, const frontend *frontend, float heading) {
     const gui_context *gui = &frontend->gui;
-    float row_height = SDL_clamp(gui->size.y / 14, 42, 54);
+    float row_height = SDL_clamp(gui->size.y / 14.5F, 38, 54);
     float height = heading + row_height * (float)menu->form.count + 40;
     point corner = {left_margin(gui), (gui->size.y - HINTS - height) / 2};
     float reach = corner.x + 720;
@@ -429,6 +432,14 @@ static void draw_page(menu *menu, const frontend *frontend, const client_session
     rect room;
     switch (menu_page(menu)) {
     case PAGE_TITLE: draw_title(menu, frontend); break;
+    case PAGE_WELCOME:
+    case PAGE_LIVERY: livery_page_draw(menu, frontend, help_of(menu, frontend)); break;
+    case PAGE_PLAY: play_page_draw(menu, frontend, help_of(menu, frontend)); break;
+    case PAGE_PROFILE: profile_page_draw(menu, frontend); break;
+    case PAGE_TRAINED:
+        room = draw_panel(menu, frontend, &gui, (panel){"TRAINING COMPLETE", 420, .extra = {0, 230}});
+        livery_page_draw_stand(&gui, room, menu->settings->chassis, menu_livery(menu));
+        break;
     case PAGE_MATCH: draw_match(menu, frontend, session); break;
     case PAGE_FAILURE: draw_failure(menu, frontend); break;
     case PAGE_PASSWORD: draw_password(menu, frontend); break;

@@ -2,15 +2,22 @@
 #ifndef CLIENT_UI_MENU_MENU_STATE_H
 #define CLIENT_UI_MENU_MENU_STATE_H
 
+#include "client/profile/profile_store.h"
 #include "client/ui/client_session.h"
 #include "client/ui/menu/form.h"
 #include "client/ui/menu/invite_page.h"
+#include "client/ui/menu/livery_choice.h"
 #include "client/ui/menu/map_picker.h"
 #include "client/ui/menu/server_browser.h"
 #include "client/ui/replay/replay_list.h"
 
 typedef enum page_id {
     PAGE_TITLE,
+    PAGE_WELCOME,
+    PAGE_PLAY,
+    PAGE_PROFILE,
+    PAGE_LIVERY,
+    PAGE_TRAINED, /* It opens at the end of the tutorial. */
     PAGE_HOST,
     PAGE_JOIN,
     PAGE_REPLAYS,
@@ -33,6 +40,7 @@ enum { MENU_DEPTH_MAX = 4 };
 typedef struct menu {
     const platform *platform;
     settings *settings;
+    profile_store *profile;
     struct {
         page_id page;
         int focus;
@@ -42,6 +50,8 @@ typedef struct menu {
 
     const char *other_role;     /* PAGE_MATCH offers a change to this role, unless it is NULL. */
     bool offers_chassis;        /* PAGE_MATCH offers the picker. */
+    bool offers_skip;           /* PAGE_MATCH offers to skip the tutorial. */
+    bool was_welcomed;          /* The app clears it when it has kept the name. */
     bool asked_role;            /* The app clears it when it has asked the server. */
     request request;            /* The app clears it when it has acted on it. */
     session_def destination;    /* REQUEST_SESSION asks for this session. */
@@ -61,6 +71,11 @@ typedef struct menu {
     map_picker picker;
     replay_list replays;
     invite_page invite;
+    livery_choice livery;
+    struct {
+        int a_page;
+        rect pager; /* It is empty if they all fit on one page. */
+    } cards;        /* These are PAGE_PLAY's. */
 
     /* It counts the pages shown, so that menu_draw can tell when to animate a new one. */
     int opened;
@@ -70,6 +85,10 @@ typedef struct menu {
 
 static inline page_id menu_page(const menu *menu) {
     return menu->stack[menu->depth - 1].page;
+}
+
+static inline livery menu_livery(const menu *menu) {
+    return profile_livery(&menu->profile->profile, menu->settings->name);
 }
 
 #endif

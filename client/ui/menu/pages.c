@@ -1,6 +1,8 @@
 #include "client/ui/menu/pages.h"
 
 #include "client/local/local_modes.h"
+#include "client/ui/menu/livery_page.h"
+#include "client/ui/menu/play_page.h"
 #include "client/ui/ui_text.h"
 
 /* The last few are crowds, which a server that shares the window's thread could not run. */
@@ -51,8 +53,8 @@ static void fill_title(menu *menu) {
         add_button(menu, "Join", MENU_ACTION_JOIN_HOME, false, platform->home_name);
         add_button(menu, "Spectate", MENU_ACTION_JOIN_HOME, true, platform->home_name);
     } else {
-        add_button(menu, "Play now", MENU_ACTION_PLAY_NOW, 0,
-                   "Straight into a deathmatch against bots.");
+        add_button(menu, "Play now", MENU_ACTION_OPEN, PAGE_PLAY,
+                   "Any mode against bots, or the tutorial.");
     }
     if (platform->can_host_others)
         add_button(menu, "Host", MENU_ACTION_OPEN, PAGE_HOST,
@@ -65,11 +67,51 @@ static void fill_title(menu *menu) {
     add_button(menu, "Replays", MENU_ACTION_OPEN, PAGE_REPLAYS,
                "Watch a match that you have recorded.");
     add_settings_and_help(menu);
+    if (platform->home_address)
+        add_button(menu, "Tutorial", MENU_ACTION_TUTORIAL, 0, "Learn by doing, in two minutes.");
+    add_button(menu, "Profile", MENU_ACTION_OPEN, PAGE_PROFILE,
+               "Your name and paint, records and challenges.");
     add_quit(menu);
+}
+
+static void fill_welcome(menu *menu) {
+    bool joins = *menu->destination.address;
+    livery_page_fill(menu, MENU_ACTION_NEXT_ROW);
+    if (joins)
+        add_main_button(menu, "Join your friends", MENU_ACTION_ASK, REQUEST_SESSION, "");
+    add_button(menu, joins ? "Play the tutorial first" : "Start the tutorial", MENU_ACTION_TUTORIAL,
+               0, "Learn by doing, in two minutes.");
+    menu->form.rows[menu->form.count - 1].prominent = !joins;
+    if (!joins)
+        add_button(menu, "Skip the tutorial", MENU_ACTION_BACK, 0, "It stays under Play now.");
+}
+
+static void fill_livery(menu *menu) {
+    livery_page_fill(menu, MENU_ACTION_NONE);
+    add_main_button(menu, "Done", MENU_ACTION_BACK, 0, "");
+}
+
+static void fill_play(menu *menu) {
+    play_page_fill(menu, MENU_ACTION_PLAY_NOW);
+}
+
+static void fill_profile(menu *menu) {
+    add_main_button(menu, "Name and paint", MENU_ACTION_OPEN, PAGE_LIVERY, "");
+}
+
+static void fill_trained(menu *menu) {
+    if (menu->platform->home_address)
+        add_main_button(menu, "Join your friends", MENU_ACTION_JOIN_HOME, false,
+                        menu->platform->home_name);
+    add_main_button(menu, "Play a match", MENU_ACTION_PLAY_NOW, 0, "A deathmatch against bots.");
+    add_button(menu, "Train again", MENU_ACTION_TUTORIAL, 0, "");
+    add_button(menu, "Main menu", MENU_ACTION_ASK, REQUEST_LEAVE, "");
 }
 
 static void fill_match(menu *menu) {
     add_button(menu, "Resume", MENU_ACTION_BACK, 0, "");
+    if (menu->offers_skip)
+        add_button(menu, "Skip tutorial", MENU_ACTION_PLAY_NOW, 0, "Go on to a match against bots.");
     if (menu->invite.hosting)
         add_button(menu, "Invite friends", MENU_ACTION_OPEN, PAGE_INVITE,
                    "A link to send, and a code for phones.");
@@ -254,6 +296,9 @@ static void fill_new_key(menu *menu) {
 
 void pages_fill(menu *menu) {
     static void (*const fillers[PAGE_COUNT])(struct menu *) = {
+        [PAGE_WELCOME] = fill_welcome,   [PAGE_LIVERY] = fill_livery,
+        [PAGE_PLAY] = fill_play,         [PAGE_PROFILE] = fill_profile,
+        [PAGE_TRAINED] = fill_trained,
         [PAGE_TITLE] = fill_title,       [PAGE_HOST] = fill_host,
         [PAGE_JOIN] = fill_join,         [PAGE_SETTINGS] = fill_settings,
         [PAGE_KEYS] = fill_keys,         [PAGE_HELP] = add_back,

@@ -9,7 +9,9 @@ typedef enum menu_action {
     MENU_ACTION_OPEN, /* Opens the page in the row's argument. */
     MENU_ACTION_BACK,
     MENU_ACTION_ASK, /* Makes the request in the row's argument. */
-    MENU_ACTION_PLAY_NOW,
+    MENU_ACTION_PLAY_NOW, /* Plays the local mode that the row's argument numbers. */
+    MENU_ACTION_TUTORIAL,
+    MENU_ACTION_NEXT_ROW,
     MENU_ACTION_HOST,
     MENU_ACTION_CHANGE_ROLE,
     MENU_ACTION_PICK_CHASSIS, /* Picks the one in the row's argument, and goes back to the match. */

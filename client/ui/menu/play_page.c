@@ -1,5 +1,6 @@
 #include "client/ui/menu/play_page.h"
 
+#include "client/local/first_steps.h"
 #include "client/local/local_modes.h"
 #include "client/ui/menu/mode_picture.h"
 #include "client/ui/menu/page_frame.h"
@@ -20,15 +21,12 @@ static bool is_first_match(const menu *menu, int mode) {
     return mode == 0 && wins_of(menu) == 0;
 }
 
-void play_page_choose_tutorial(menu *menu) {
+void play_page_start_tutorial(menu *menu) {
     menu->destination = (session_def){.local_settings = local_tutorial};
+    menu->request = REQUEST_SESSION;
 }
 
-void play_page_choose_first_match(menu *menu) {
-    menu->destination = (session_def){.local_settings = local_first_match};
-}
-
-void play_page_choose(menu *menu, int mode) {
+void play_page_start(menu *menu, int mode) {
     text_format(menu->hosted.bots_text, sizeof menu->hosted.bots_text, "%d", local_mode_at(mode).bots);
     /* Bots that fight beside the player are no help for being easy. */
     bool is_easy = wins_of(menu) < EASY_WINS && !mode_is_cooperative(info_of(mode));
@@ -36,14 +34,15 @@ void play_page_choose(menu *menu, int mode) {
                                                  .bots = menu->hosted.bots_text,
                                                  .skill = is_easy ? "easy" : "normal"}};
     if (is_first_match(menu, mode))
-        play_page_choose_first_match(menu);
+        menu->destination = (session_def){.local_settings = local_first_match};
+    menu->request = REQUEST_SESSION;
 }
 
 void play_page_fill(menu *menu, int action) {
     menu->form.columns = 4; /* Left and right work even before the first frame. */
     for (int i = 0; i < int_min(local_mode_count(), FORM_ROWS_MAX); i++)
         form_add(&menu->form, (form_row){ROW_BUTTON, ui_text_mode_title(info_of(i)),
-                                         info_of(i)->goal, action, i});
+                                         info_of(i)->goal, .action = action, .argument = i});
 }
 
 static rect pager_button(const menu *menu, int step) {

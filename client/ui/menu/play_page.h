@@ -11,10 +11,8 @@ void play_page_fill(menu *menu, int action);
 bool play_page_press(menu *menu, key pressed, point pointer);
 void play_page_draw(menu *menu, const frontend *frontend, const char *help);
 
-/* These set `menu->destination`. Until the player has won a round, the first mode is played as the
- * first match. */
-void play_page_choose(menu *menu, int mode);
-void play_page_choose_tutorial(menu *menu);
-void play_page_choose_first_match(menu *menu);
+/* These ask for a session. Until the player has won a round, the first mode is played gently. */
+void play_page_start(menu *menu, int mode);
+void play_page_start_tutorial(menu *menu);
 
 #endif

@@ -48,7 +48,7 @@ static void draw_challenge(const menu *menu, const gui_context *gui, rect card,
         gui_text(gui, (point){right, middle + 4}, plain(13, is_met ? GUI_GOLD : GUI_DIM, ALIGN_RIGHT), "%s",
                  career_reward_name(challenge).text);
     if (is_met)
-        gui_image(gui, "glyph", "tick", (point){right - 8, middle - 14}, 16, GUI_GREEN);
+        gui_image(gui, "badge", "tick", (point){right - 8, middle - 14}, 16, GUI_GREEN);
     else
         gui_text(gui, (point){right, middle - 14}, bold(is_small ? 11 : 13, GUI_CYAN, ALIGN_RIGHT), "%d/%d",
                  progress, challenge->goal);

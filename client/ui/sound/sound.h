@@ -10,6 +10,7 @@ typedef enum ui_sound {
     UI_SOUND_MOVE,
     UI_SOUND_ACCEPT,
     UI_SOUND_BACK,
+    UI_SOUND_UNLOCK,
     UI_SOUND_DENIED,
     UI_SOUND_CHAT
 } ui_sound;
