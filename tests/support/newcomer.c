@@ -7,6 +7,7 @@
 #include "common/game/sweep.h"
 
 enum { THOUGHTS_A_SECOND = 10, LATE_THOUGHTS = 3, SETTINGS_MAX = 16, AIM_ERROR = DEGREES(12) };
+enum { LATE_TICKS = LATE_THOUGHTS * TICK_HZ / THOUGHTS_A_SECOND };
 #define NOTICED_RANGE FIXED(10)
 
 typedef struct newcomer {
@@ -16,6 +17,7 @@ typedef struct newcomer {
     angle aim, error;
 } newcomer;
 
+/* Returns where it will be if it keeps its course for as long as the newcomer takes to react. */
 static vec2 nearest_in_sight(const view *view) {
     vec2 here = view->own.pose.position, nearest = {0};
     fixed least = NOTICED_RANGE;
@@ -26,7 +28,7 @@ static vec2 nearest_in_sight(const view *view) {
             view_is_opponent(view, other->id, other->team) &&
             sweep_in_sight(&view->terrain->map, here, other->pose.position)) {
             least = distance;
-            nearest = other->pose.position;
+            nearest = vec2_add(other->pose.position, vec2_scale(other->pose.velocity, LATE_TICKS * FIXED_ONE));
         }
     }
     return nearest;
@@ -40,7 +42,10 @@ static input think(newcomer *self, const view *view) {
     if (!vec2_is_zero(target))
         self->aim = angle_wrap(angle_towards(view->own.pose.position, target) + self->error);
     input next = {.aim = self->aim, .buttons = vec2_is_zero(target) ? 0 : BUTTON_AUTOFIRE};
-    if (!route_is_walking(&view->own.body.route)) {
+    if (!vec2_is_zero(target)) {
+        next.order = vec2_within(view->own.pose.position, target, FIXED(4)) ? ORDER_STOP : ORDER_GOTO;
+        next.goal = cell_at(vec2_is_zero(*slot) ? view->own.pose.position : target);
+    } else if (!route_is_walking(&view->own.body.route)) {
         next.order = ORDER_GOTO;
         next.goal = regions_random_cell(&view->terrain->regions, &self->rng);
     }
