@@ -74,7 +74,7 @@ target_link_libraries(client_local PRIVATE server_core)
 if(ORBYARD_GRAPHICS)
   orbyard_library(client/render client_scene common_picture opengl fonts PkgConfig::sdl2)
   orbyard_library(client/ui client_local client_render client_replay client_servers common_formats
-                  PkgConfig::stb)
+                  client_profile PkgConfig::stb)
 endif()
 
 if(EMSCRIPTEN)
