@@ -39,7 +39,7 @@ static bot_settings read_options(int argc, const char **argv) {
         {"count", "N", "how many bots, each with its own connection (default 1)",
          .integer = &settings.group.count, .low = 1, .high = TRANSPORT_PEERS_MAX},
         {"brain", "NAME", "hunter (default), wanderer or idle", .text = &brain_text},
-        {"skill", "LEVEL", "easy, normal (default) or hard", .text = &skill_text},
+        {"skill", "LEVEL", "novice, easy, normal (default) or hard", .text = &skill_text},
         {"chassis", "NAME", "ranger (default), bulwark, lancer or sapper", .text = &chassis_text},
         {"name", "TEXT", "the bot's name; several are numbered", .text = &settings.group.name},
         {"seed", "N", "seeds the brains' choices", .integer = &seed, .high = INT32_MAX},

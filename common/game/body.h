@@ -34,13 +34,27 @@ typedef enum status {
     STATUS_ESCORTED = 1 << 18,   /* An ally who follows it closely shares that load. */
     STATUS_DOWNED = 1 << 19,     /* It is dead, but an ally can still revive it. */
     STATUS_OUT = 1 << 20,        /* It is dead for the rest of the round, and off the map. */
-    STATUS_ALL = (1 << 21) - 1,
+    STATUS_UNARMED = 1 << 21, /* Its mode forbids it its gun. */
+    STATUS_ALL = (1 << 22) - 1,
     STATUS_FALLEN = STATUS_DOWNED | STATUS_OUT,
     STATUS_HELPLESS = STATUS_STUNNED | STATUS_FROZEN | STATUS_DEAD,
 } status;
 
+/* What a mode can forbid a character. The actions follow the last, in their own order. */
+typedef enum ability {
+    ABILITY_WALK,
+    ABILITY_DASH,
+    ABILITY_FIRE,
+    ABILITY_CHARGE,
+    ABILITY_SWING,
+    ABILITY_FIRST_ACTION,
+    ABILITY_COUNT = ABILITY_FIRST_ACTION + ACTION_COUNT
+} ability;
+extern const char *const ability_names[ABILITY_COUNT];
+
 typedef struct body {
     int32_t status, chassis;
+    int32_t forbidden; /* It has a bit for each ability. */
     vec2 shove; /* This is added to its own velocity, and dies away. */
     int32_t dash_ticks, dash_cooldown;
     route_state route;
@@ -64,6 +78,20 @@ typedef struct body_report {
     vec2 left; /* Where it was teleported from. */
     int search_work;
 } body_report;
+
+static inline bool body_may(const body *self, ability which) {
+    return !(self->forbidden >> which & 1);
+}
+static inline bool body_is_armed(const body *self) {
+    return !(self->status & STATUS_UNARMED);
+}
+/* Every action is a chase, and so needs legs. */
+static inline bool body_may_act(const body *self, int32_t action) {
+    return body_may(self, ABILITY_WALK) && body_may(self, (ability)(ABILITY_FIRST_ACTION + action));
+}
+
+/* Replaces the set of abilities that it is forbidden. */
+void body_forbid(body *self, int32_t abilities);
 
 body_report body_step(pose *pose, body *self, route *route, const input *controls,
                       const body_context *context);

@@ -13,7 +13,7 @@ static option option_for(const config_key *row, flag *given) {
     static const char *const value_names[] = {
         [CONFIG_TEXT] = "TEXT", [CONFIG_PROSE] = "TEXT",    [CONFIG_FILE] = "FILE",
         [CONFIG_MAP] = "MAP",   [CONFIG_LIST] = "LIST",     [CONFIG_INTEGER] = "N",
-        [CONFIG_SECONDS] = "S", [CONFIG_SWITCH] = "yes|no", [CONFIG_CHOICE] = "NAME"};
+        [CONFIG_SECONDS] = "S", [CONFIG_SWITCH] = "yes|no", [CONFIG_CHOICE] = "NAME", [CONFIG_MODE] = "MODE"};
     for (size_t i = 0; row->name[i]; i++)
         given->name[i] = row->name[i] == '_' ? '-' : row->name[i];
     bool bare = row->type == CONFIG_SWITCH && strcmp(row->usual, "no") == 0;
@@ -35,10 +35,17 @@ static void add_flag(text_list *assignments, const flag *given) {
     free(given->values.items);
 }
 
+static _Noreturn void fail(const problem *why) {
+    log_error("%s", why->text);
+    exit(EXIT_FAILURE);
+}
+
 /* The command line is checked without the file, because only its mistakes exit with status 2. */
 static void check_alone(const config_sources *sources) {
-    server_config alone = config_default();
+    server_config alone = config_with_modes_of(sources);
     problem why;
+    if (!config_check_scripts(&alone, &why))
+        fail(&why);
     for (int i = 0; i < sources->assignments.count; i++)
         if (!config_assign(&alone, sources->assignments.items[i], &why))
             options_reject("%s", why.text);
@@ -49,12 +56,14 @@ static void check_alone(const config_sources *sources) {
 static void print_rules(const config_sources *sources) {
     server_config config;
     problem why;
-    if (!config_load(sources, &config, &why)) {
-        log_error("%s", why.text);
-        exit(EXIT_FAILURE);
-    }
-    rules chosen = config_rules(&config, modes[config.mode], (rotation_facts){0});
+    const mode *mode = config_load(sources, &config, &why) ? config_open_mode(&config, &why) : NULL;
+    if (!mode)
+        fail(&why);
+    rules chosen = config_rules(&config, mode, (rotation_facts){0});
+    mode_settings settings = config_mode_settings(&config, mode);
+    mode_print_settings(mode, &settings);
     rules_print(&chosen);
+    mode_release(mode);
 }
 
 const config_sources *command_line_parse(int argc, const char **argv) {

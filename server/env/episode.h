@@ -22,6 +22,8 @@ typedef struct episode_scratch {
 void episode_scratch_free(episode_scratch *scratch);
 
 typedef struct agent {
+    entity_id id;
+    int32_t reward; /* All that its mode had given it by the end of the last step. */
     int32_t chassis;                      /* It respawns, and begins each episode, in this one. */
     policy_targets targets;               /* They hold while `knows_targets`. */
     int32_t score;                        /* Its score at the end of the last step. */
@@ -40,7 +42,6 @@ typedef enum ending { ENDING_NONE, ENDING_TERMINATED, ENDING_TRUNCATED } ending;
 /* The part of an episode that a clone copies by assignment. */
 typedef struct episode_progress {
     rng seeds;
-    entity_id first_agent; /* The agents' ids run on from it. */
     int32_t steps;
     ending ended;
     int32_t scores[TEAMS_MAX]; /* The teams', at the end of the last step. */
@@ -84,6 +85,9 @@ void episode_report(episode *episode, int number, const orbyard_env_buffers *out
 void episode_report_pieces(episode *episode, orbyard_objectives *objectives,
                            orbyard_hazards *hazards);
 
+/* False if its script has failed in this episode. */
+bool episode_check_script(const episode *episode, problem *why);
+
 /* Takes one action for each agent. */
 void episode_step(episode *episode, const orbyard_action *actions);
 /* Adds the events since it was last called to the agents' tallies. */
@@ -93,12 +97,9 @@ static inline const terrain *episode_terrain(const episode *episode) {
     return episode->own_terrain ? episode->own_terrain : episode->shared_terrain;
 }
 static inline entity *episode_agent(const episode *episode, int number) {
-    return world_find(episode->world, episode->progress.first_agent + number);
+    return world_find(episode->world, episode->agents[number].id);
 }
 /* Returns -1 if the id is not an agent's. */
-static inline int episode_agent_number(const episode *episode, entity_id id) {
-    int number = id - episode->progress.first_agent;
-    return number >= 0 && number < episode->settings->agents ? number : -1;
-}
+int episode_agent_number(const episode *episode, entity_id id);
 
 #endif

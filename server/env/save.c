@@ -1,4 +1,5 @@
 /* Saving an env or a state as bytes, and loading them in any process of the same release. */
+#include "common/base/text.h"
 #include "common/net/map_pack.h"
 #include "server/env/clone.h"
 #include "server/env/save_format.h"
@@ -67,7 +68,7 @@ orbyard_env_state *orbyard_env_state_load(const void *saved, size_t size) {
     return saved_open(&in, saved, size, label_of("state"), env_problem()) ? read_state(&in) : NULL;
 }
 
-/* The map goes with it, since its file may have changed, or be on another machine. */
+/* The map and any script go with it, since their files may have changed, or be on another machine. */
 void *orbyard_env_save(orbyard_env *env, size_t *size) {
     if (!size) {
         problem_set(env_problem(), "the size is NULL");
@@ -76,11 +77,13 @@ void *orbyard_env_save(orbyard_env *env, size_t *size) {
     saved_writer out;
     saved_begin(&out, label_of("environment"));
     env_settings settings = env->settings;
-    int mode_number = (int)mode_id_of(settings.mode);
+    const mode *mode = settings.mode;
+    const char *name = mode_is_script(mode) ? script_of(mode)->path.text : mode->info.name;
     settings.mode = NULL;
     bytes map = map_pack(&env->map);
     saved_add(&out, &settings, sizeof settings);
-    saved_add(&out, &mode_number, sizeof mode_number);
+    saved_add(&out, name, strlen(name) + 1);
+    saved_add(&out, mode_source(mode), strlen(mode_source(mode)) + 1);
     saved_add(&out, map.data, map.size);
     free(map.data);
     for (int i = 0; i < settings.worlds; i++) {
@@ -91,17 +94,38 @@ void *orbyard_env_save(orbyard_env *env, size_t *size) {
     return finish(&out, size);
 }
 
+static bool is_text(bytes part) {
+    return part.size > 0 && part.data[part.size - 1] == '\0';
+}
+
+static const mode *read_mode(saved_reader *in) {
+    bytes name = saved_take(in), source = saved_take(in);
+    const mode *mode = NULL;
+    int number;
+    if (!is_text(name) || !is_text(source))
+        problem_set(env_problem(), "a saved environment lacks its mode");
+    else if (TEXT_TO_ROW((const char *)name.data, mode_names, MODE_COUNT, &number, env_problem()))
+        mode = modes[number];
+    else
+        mode = script_compile((const char *)name.data, (const char *)source.data, env_problem());
+    free(name.data);
+    free(source.data);
+    return mode;
+}
+
 static orbyard_env *read_settings_and_map(saved_reader *in) {
     env_settings settings = {0};
-    int mode_number = 0;
     saved_read(in, &settings, sizeof settings);
-    saved_read(in, &mode_number, sizeof mode_number);
-    settings.mode = modes[mode_number];
+    settings.mode = read_mode(in);
+    if (!settings.mode)
+        return NULL;
     bytes packed = saved_take(in);
     tilemap map;
     bool unpacked =
         map_unpack(packed, &map, env_problem()) || FAIL_AT(env_problem(), "the saved map");
     free(packed.data);
+    if (!unpacked)
+        mode_release(settings.mode);
     return unpacked ? env_create(&settings, &map) : NULL;
 }
 

@@ -17,7 +17,7 @@ SKETCHES = Path(__file__).parent / "sketches"
 
 
 def generate(root: Path) -> None:
-    """Writes assets/tiles/, assets/backdrop/, maps/ and common/map/scenery.c under `root`."""
+    """Writes assets/tiles/, assets/backdrop/, the maps and common/map/scenery.c under `root`."""
     paths = sorted(SKETCHES.glob("*.toml"))
     sketches = [parse_sketch(path.stem, path.read_text(encoding="utf-8")) for path in paths]
     for sketch in sketches:
@@ -31,12 +31,13 @@ def generate(root: Path) -> None:
     atlas = themed_atlas()
     scenery = scenery_source(atlas)
     files: dict[Path, str] = {}
-    for sketch in sketches + rooms:
+    for sketch in sorted(sketches + rooms, key=lambda each: each.mode):
         builder = Builder(sketch)
         builder.build()
-        files |= map_files(builder, atlas)
+        folder = Path("modes", sketch.mode) if sketch.mode else Path("maps")
+        files |= {folder / path: text for path, text in map_files(builder, atlas).items()}
     for path, text in files.items():
-        _with_folder(root / "maps" / path).write_text(text, encoding="utf-8", newline="\n")
+        _with_folder(root / path).write_text(text, encoding="utf-8", newline="\n")
     (root / "common/map/scenery.c").write_text(scenery, encoding="utf-8", newline="\n")
     _save(atlas.image, root / "assets/tiles/shipyard.png")
     _save(backdrop.stars(), root / "assets/backdrop/stars.png")

@@ -2,6 +2,7 @@
 
 #include "client/render/world/bursts.h"
 #include "client/render/world/entity_anim.h"
+#include "client/render/world/mode_sprites.h"
 #include "client/render/world/places.h"
 
 enum { PIECES_DRAWN_MAX = 96 };
@@ -13,6 +14,12 @@ static void draw_painted(const draw_context *context, layer layer, const scene_e
     const char *state = piece_look_names[piece_shown_look(piece)];
     double time = piece_has_flag(piece, PIECE_IDLE) ? 0 : context->scene->time;
     colour paint = palette_piece(context->scene, piece->state.team);
+    const image *own = mode_sprites_find(context->mode_sprites, &piece->state);
+    if (own) {
+        shape.image = own;
+        draw_sprite(context, layer, shape);
+        return;
+    }
     shape.image = canvas_image(context->canvas, "piece", state, time);
     draw_sprite(context, layer, shape);
     shape.image = canvas_image(context->canvas, "piece_paint", state, time);
@@ -28,25 +35,34 @@ static void draw_ripples(const draw_context *context, point at, float radius, co
         draw_sprite(context, LAYER_BACKGROUND,
                     (sprite){draw_get_image(context, "ring", "shock"), at,
                              radius * (0.3F + 0.7F * spread),
-                             .tint = colour_faded(tint, 1 - spread), .light = true});
+                             .tint = colour_faded(tint, 0.7F * (1 - spread)), .light = true});
     }
+}
+
+static void draw_gleam(const draw_context *context, const scene_entity *item, point at,
+                       colour tint) {
+    if (piece_shown_look(item) == PIECE_LOOK_CORE)
+        draw_sprite(context, LAYER_BONUS,
+                    (sprite){draw_get_image(context, "glow", "flare"), at,
+                             1.7F + 0.5F * draw_pulse(context, 0.8), draw_spin(context, 0.1),
+                             colour_mix(tint, WHITE, 0.5F), .light = true});
 }
 
 /* It rides behind its carrier's shoulder, so that it hides neither the robot nor its name. */
 static void draw_carried(const draw_context *context, const scene_entity *item,
                          const scene_entity *carrier, colour tint) {
-    point at = point_below(point_ahead(carrier->position, carrier->heading, -0.72F), -0.3F);
+    point at = point_below(point_ahead(carrier->position, carrier->heading, -0.95F), -0.25F);
     draw_ripples(context, point_below(carrier->position, 0.2F), 1.7F, tint);
     if (has_status(carrier, STATUS_ESCORTED))
         draw_sprite(context, LAYER_BACKGROUND,
                     (sprite){draw_get_image(context, "ring", "target"),
                              point_below(carrier->position, 0.2F), 1.25F, draw_spin(context, 0.4),
-                             MENDING, .light = true});
-    lighting_add(context->lighting, at, 4, colour_faded(tint, 1.6F));
+                             colour_faded(MENDING, 0.7F), .light = true});
+    lighting_add(context->lighting, at, 4, colour_faded(tint, 0.9F));
     draw_beam(context, LAYER_BULLETS, carrier->position, at, 0.5F, tint);
     draw_halo(context, LAYER_BULLETS, at, 1.1F, tint);
-    draw_painted(context, at.y < carrier->position.y - 0.45F ? LAYER_BULLETS : LAYER_BONUS, item,
-                 (sprite){.at = at, .scale = 0.95F, .tint = WHITE});
+    draw_painted(context, LAYER_BONUS, item, (sprite){.at = at, .scale = 1.05F, .tint = WHITE});
+    draw_gleam(context, item, at, tint);
 }
 
 static void draw_item(draw_context *context, const scene_entity *item) {
@@ -75,11 +91,12 @@ static void draw_item(draw_context *context, const scene_entity *item) {
         particles_add(context, (particle){PARTICLE_FLARE, point_below(self->trail, -0.3F), tint,
                                           0.4F, .size = 1.1F, .growth = -0.9F});
     lighting_add(context->lighting, item->position, 4.5F,
-                 colour_faded(tint, 1.5F + 0.5F * draw_pulse(context, 0.8)));
+                 colour_faded(tint, 0.6F + 0.3F * draw_pulse(context, 0.8)));
     draw_ripples(context, item->position, 2, tint);
     draw_shadow(context, point_below(item->position, 0.2F), 0.4F, 0.6F);
-    draw_halo(context, LAYER_BULLETS, at, 1.3F, tint);
-    draw_painted(context, LAYER_BONUS, item, (sprite){.at = at, .scale = 1.2F, .tint = WHITE});
+    draw_halo(context, LAYER_BULLETS, at, 1.1F, colour_faded(tint, 0.6F));
+    draw_painted(context, LAYER_BONUS, item, (sprite){.at = at, .scale = 1.35F, .tint = WHITE});
+    draw_gleam(context, item, at, tint);
 }
 
 static void draw_stand(draw_context *context, const scene_entity *stand) {
@@ -88,8 +105,9 @@ static void draw_stand(draw_context *context, const scene_entity *stand) {
     point half = point_of(stand->state.piece.half_size);
     float radius = SDL_clamp(fminf(half.x, half.y), 0.6F, 2);
     lighting_add(context->lighting, stand->position, 3 * radius, colour_faded(tint, 0.7F));
-    draw_painted(context, LAYER_BACKGROUND, stand,
-                 (sprite){.at = stand->position, .scale = 1.7F * radius, .tint = WHITE});
+    draw_painted(
+        context, LAYER_BACKGROUND, stand,
+        (sprite){.at = stand->position, .scale = 1.7F * radius, .tint = {0.6F, 0.62F, 0.68F, 1}});
     if (own && has_status(own, STATUS_CARRYING) && !stand->hostile)
         draw_ripples(context, stand->position, 3 * radius, colour_mix(tint, WHITE, 0.4F));
 }
@@ -121,6 +139,20 @@ static void (*const DRAWERS[PIECE_LOOK_COUNT])(draw_context *, const scene_entit
     [PIECE_LOOK_BASE] = places_draw_base, [PIECE_LOOK_FIRE] = places_draw_fire,
 };
 
+/* A mode's own sprite is stretched over a place, and is faint while that is idle. */
+static bool draw_own_sprite(const draw_context *context, const scene_entity *piece) {
+    const image *own = mode_sprites_find(context->mode_sprites, &piece->state);
+    point half = point_of(piece->state.piece.half_size);
+    if (!own || DRAWERS[piece_shown_look(piece)] == draw_item)
+        return false;
+    float height = fmaxf(2 * half.y, 0.25F);
+    draw_sprite(context, LAYER_BACKGROUND,
+                (sprite){own, piece->position, height,
+                         .tint = colour_faded(WHITE, piece_has_flag(piece, PIECE_IDLE) ? 0.35F : 1),
+                         .stretch = fmaxf(2 * half.x, 0.25F) / height - 1});
+    return true;
+}
+
 bool pieces_can_draw(piece_look look) {
     return DRAWERS[look] || look == PIECE_LOOK_VACUUM;
 }
@@ -144,7 +176,8 @@ void pieces_draw(draw_context *context) {
             if (depth_of(piece) != depth || !DRAWERS[look] || !is_in_view(context, piece))
                 continue;
             drawn++;
-            DRAWERS[look](context, piece);
+            if (!draw_own_sprite(context, piece))
+                DRAWERS[look](context, piece);
             if (piece->state.type == PIECE_HAZARD && look != PIECE_LOOK_BASE)
                 places_mark_hazard(context, piece);
         }

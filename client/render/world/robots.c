@@ -2,6 +2,7 @@
 
 #include "client/render/world/entity_anim.h"
 #include "client/render/world/gear.h"
+#include "client/render/world/mode_sprites.h"
 #include "client/render/world/outfit.h"
 #include "client/render/world/particles.h"
 #include "client/render/world/status_effects.h"
@@ -9,6 +10,7 @@
 #define TORCHLIGHT ((colour){1, 0.97F, 0.88F, 1.15F})
 #define NPC_GREY ((colour){0.6F, 0.62F, 0.66F, 1})
 #define ROBOT_SCALE 1.1F
+#define OWN_SPRITE_SCALE 1.3F
 #define FEET_CELLS 0.3F /* A robot's feet are this far below its position. */
 /* The walk cycle goes by distance, so that the feet keep pace with the deck. */
 #define WALK_SECONDS_PER_CELL 0.2
@@ -81,11 +83,22 @@ static void leave_trail(const draw_context *context, const scene_entity *entity,
                                           0.28F, ROBOT_SCALE, .picture = picture});
 }
 
+/* Returns how many sprites it has given. */
 static int dress(const draw_context *context, const scene_entity *entity, pose_frame shown,
                  sprite shape, outfit worn, sprite dressed[OUTFIT_SPRITES_MAX]) {
-    return outfit_sprites(context->canvas, worn,
-                          (robot_pose){entity->state.chassis, shown.state, shown.time}, shape,
-                          1.0F / ART_PIXELS_PER_CELL, dressed);
+    const image *own = mode_sprites_find(context->mode_sprites, &entity->state);
+    if (!own)
+        return outfit_sprites(context->canvas, worn,
+                              (robot_pose){entity->state.chassis, shown.state, shown.time}, shape,
+                              1.0F / ART_PIXELS_PER_CELL, dressed);
+    /* A mode's sprite has no poses and takes no paint. It waddles, and falls over when it dies. */
+    dressed[0] = shape;
+    dressed[0].image = own;
+    dressed[0].scale *= OWN_SPRITE_SCALE;
+    dressed[0].rotation += has_status(entity, STATUS_DEAD)
+                               ? TURN / 4
+                               : 0.12F * sinf(4 * (float)entity_anims_get(context->anims, entity->state.id)->stride);
+    return 1;
 }
 
 /* A wreck lies under the fire that made it. One who dies over a pit tumbles away instead. */
@@ -129,7 +142,7 @@ static void draw_downed(const draw_context *context, const scene_entity *entity)
 
 /* The deck shows through one whom the player's opponents cannot see. */
 static void draw_ghost(const draw_context *context, sprite dressed[], int count) {
-    sprite shimmer = dressed[1];
+    sprite shimmer = dressed[count > 1];
     for (int i = 0; i < count; i++)
         dressed[i].tint.a = 0.3F;
     shimmer.tint = colour_faded(ICE, 0.25F + 0.15F * draw_pulse(context, 1));

@@ -27,7 +27,9 @@ static hud_character describe(const scene *scene, entity_id id) {
 
 hud_character hud_character_of(const hud_context *hud, entity_id id) {
     hud_character person = describe(hud->scene, id);
-    bool side_unknown = mode_has_rival_teams(hud->scene->mode) && person.team == TEAM_NONE;
+    bool has_sides =
+        mode_has_rival_teams(hud->scene->mode) || team_is_squad(hud->scene->head.standings[0].team);
+    bool side_unknown = has_sides && person.team == TEAM_NONE;
     person.has_shape = mode_has_rival_teams(hud->scene->mode) && is_player_team(person.team);
     person.paint = side_unknown ? GUI_WHITE : hud_colour(hud, id, person.team);
     SDL_strlcpy(person.name, hud_name(hud, id), sizeof person.name);
@@ -84,12 +86,23 @@ gui_context hud_yielding_to(const hud_context *hud, rect area, entity_id id) {
     return yield_to(hud, area, entity, entity ? 1 : 0);
 }
 
-rect hud_notice(const hud_context *hud, rect room, const char *title, colour tint,
-                const char *detail) {
+static rect draw_notice(const hud_context *hud, float least_opacity, rect room, const char *title,
+                        colour tint, const char *detail) {
     if (hud->gui->opacity <= 0)
         return (rect){0};
     gui_context gui = hud_yielding(hud, gui_notice_area(hud->gui, room, detail));
+    gui.opacity = fmaxf(gui.opacity, least_opacity * hud->gui->opacity);
     return gui_notice(&gui, room, title, tint, detail);
+}
+
+rect hud_notice(const hud_context *hud, rect room, const char *title, colour tint,
+                const char *detail) {
+    return draw_notice(hud, 0, room, title, tint, detail);
+}
+
+rect hud_urgent_notice(const hud_context *hud, rect room, const char *title, colour tint,
+                       const char *detail) {
+    return draw_notice(hud, 0.75F, room, title, tint, detail);
 }
 
 void hud_tag(const gui_context *gui, point at, colour plate, const char *text) {

@@ -10,7 +10,7 @@ enum { CROWDS = 6 };
 const int pages_bot_counts[] = {0,  1,  2,  3,  4,  5,  6,  7,  8,   9,   10,  11,  12, 13,
                                 14, 15, 19, 23, 31, 47, 63, 99, 149, 199, 299, 499, 999};
 
-const char *const pages_skill_names[3] = {"easy", "normal", "hard"};
+const char *const pages_skill_names[4] = {"novice", "easy", "normal", "hard"};
 
 int pages_bots_choice(int bots) {
     int choice = 0;
@@ -193,14 +193,14 @@ static void add_audience(menu *menu) {
 
 static void fill_host(menu *menu) {
     form *form = &menu->form;
-    form_add(form, (form_row){ROW_CHOICE, "Mode", local_mode_at(menu->hosted.mode).info->goal,
+    form_add(form, (form_row){ROW_CHOICE, "Mode", local_mode_at(menu->hosted.mode)->goal,
                               .value = &menu->hosted.mode, local_mode_count(), local_mode_names()});
     form_add(
         form,
         (form_row){
             ROW_CHOICE, "Map",
             "Automatic is the mode's own map or, in some modes, one that is built to fit a crowd.",
-            .value = &menu->picker.chosen, menu->picker.count, menu->picker.names});
+            .value = &menu->picker.chosen, menu->picker.count, menu->picker.names, .needs = &menu->hosted.takes_any_map});
     form_add(form,
              (form_row){ROW_CHOICE, "Bots", "In the waves they fight beside you.",
                         .value = &menu->hosted.bots,

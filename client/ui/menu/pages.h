@@ -29,7 +29,7 @@ typedef enum menu_action {
     MENU_ACTION_RESET_KEYS
 } menu_action;
 
-extern const char *const pages_skill_names[3];
+extern const char *const pages_skill_names[4];
 /* These are the numbers of bots to choose from. */
 extern const int pages_bot_counts[];
 /* Returns the index of the first that is at least `bots`, among those that every platform has. */

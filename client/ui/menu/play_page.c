@@ -7,10 +7,11 @@
 #include "client/ui/ui_text.h"
 #include "common/base/text_format.h"
 
-enum { EASY_WINS = 3 }; /* The bots are easy until the player has won so many rounds. */
+/* The bots get better as the player wins so many rounds. */
+enum { WINS_FOR_EASY = 3, WINS_FOR_NORMAL = 8 };
 
 static const mode_info *info_of(int mode) {
-    return local_mode_at(mode).info;
+    return &local_mode_at(mode)->info;
 }
 
 static int32_t wins_of(const menu *menu) {
@@ -27,12 +28,13 @@ void play_page_start_tutorial(menu *menu) {
 }
 
 void play_page_start(menu *menu, int mode) {
-    text_format(menu->hosted.bots_text, sizeof menu->hosted.bots_text, "%d", local_mode_at(mode).bots);
+    text_format(menu->hosted.bots_text, sizeof menu->hosted.bots_text, "%d", local_mode_at(mode)->bots);
     /* Bots that fight beside the player are no help for being easy. */
-    bool is_easy = wins_of(menu) < EASY_WINS && !mode_is_cooperative(info_of(mode));
+    const char *skill = wins_of(menu) >= WINS_FOR_NORMAL || mode_is_cooperative(info_of(mode)) ? "normal"
+                        : wins_of(menu) >= WINS_FOR_EASY ? "easy" : "novice";
     menu->destination = (session_def){.hosted = {.mode = local_mode_names()[mode],
                                                  .bots = menu->hosted.bots_text,
-                                                 .skill = is_easy ? "easy" : "normal"}};
+                                                 .skill = skill}};
     if (is_first_match(menu, mode))
         menu->destination = (session_def){.local_settings = local_first_match};
     menu->request = REQUEST_SESSION;
@@ -42,7 +44,7 @@ void play_page_fill(menu *menu, int action) {
     menu->form.columns = 4; /* Left and right work even before the first frame. */
     for (int i = 0; i < int_min(local_mode_count(), FORM_ROWS_MAX); i++)
         form_add(&menu->form, (form_row){ROW_BUTTON, ui_text_mode_title(info_of(i)),
-                                         info_of(i)->goal, .action = action, .argument = i});
+                                         local_mode_at(i)->goal, .action = action, .argument = i});
 }
 
 static rect pager_button(const menu *menu, int step) {

@@ -75,6 +75,8 @@ static fixed pickup_worth(const brain *self, const situation *now, int32_t type)
     const own_state *own = &now->view->own;
     if (type == PICKUP_HEALTH)
         return FIXED(30) * (100 - now->health_percent) / 100;
+    if (!now->is_armed)
+        return 0;
     if (type == PICKUP_BOOSTER)
         return own->boosters < BOOSTERS_MAX ? FIXED(14) : 0;
     if (self->handicaps & HANDICAP_ORBS)
@@ -168,7 +170,9 @@ void footwork_judge_odds(brain *self, const situation *now) {
     const view *view = now->view;
     bool can_finish = now->in_sight && now->foes < 2 && now->target->health < view->own.health;
     int limit = self->skill->caution + (now->foes > 1 ? 15 : 0);
-    if (view->rules->recovery_time == 0 || now->health_percent >= HEALED_PERCENT || can_finish)
+    if (!now->is_armed) /* With no means to do harm and nothing else to do, it keeps away. */
+        self->retreating = now->is_harmless && now->target && now->mission.urgency == URGENCY_NONE;
+    else if (view->rules->recovery_time == 0 || now->health_percent >= HEALED_PERCENT || can_finish)
         self->retreating = false;
     else if (now->health_percent < limit && self->alert)
         self->retreating = true;
@@ -253,7 +257,7 @@ void footwork_think(brain *self, const situation *now, input *next) {
     fixed range = gun_range(&now->chassis->plain, view->rules);
     bool lobs = flight_motion((int32_t)now->chassis->plain.kind) == MOTION_LOBBED;
     bool can_shoot =
-        now->target && (now->in_sight || (lobs && self->alert)) && now->distance < range * 4 / 5;
+        now->is_armed && now->target && (now->in_sight || (lobs && self->alert)) && now->distance < range * 4 / 5;
     if (now->mission.escorted)
         follow(now, next);
     else if (pickup)

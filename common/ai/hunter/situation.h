@@ -27,6 +27,8 @@ typedef struct situation {
     const chassis_def *chassis;
     vec2 here;
     int health_percent;
+    bool is_armed;    /* Its mode lets it use its gun. */
+    bool is_harmless; /* It may not even kill or drain. */
     const hazards *hazards;
     mission mission;
 

@@ -7,7 +7,8 @@
 enum { LONGEST_CHASE = TICK_HZ, LUNGE_RANGE = 5 * FIXED_ONE / 2, REACH_MARGIN = FIXED_HALF };
 
 static bool is_ready(const brain *self, const situation *now, action_id action) {
-    return now->view->own.cooldowns[action] == 0 && !(self->handicaps >> action & 1);
+    return now->view->own.cooldowns[action] == 0 && !(self->handicaps >> action & 1) &&
+           body_may_act(&now->view->own.body, (int32_t)action);
 }
 
 static bool is_in_reach(const situation *now, action_id action) {
@@ -30,6 +31,9 @@ static bool is_worth_it(const situation *now, action_id action) {
     int32_t status = now->target->status;
     if (status & STATUS_CARRYING && action == ACTION_KILL && !(status & STATUS_HELPLESS))
         return false; /* It would run out of the wind-up, and a stun does more. */
+    if (now->is_harmless && now->mission.urgency != URGENCY_NONE && action == ACTION_STUN &&
+        !(status & STATUS_CARRYING))
+        return false; /* It has better things to do. */
     switch (action) {
     case ACTION_KILL:
         return is_open_to_kill(now) &&
@@ -66,7 +70,7 @@ static bool ram(const situation *now, input *next) {
     vec2 there = now->target->pose.position;
     angle towards = angle_towards(now->here, there);
     fixed length = view->rules->dash_speed * view->rules->dash_time;
-    if (now->chassis->dash_shove == 0 || view->own.body.dash_cooldown > 0 ||
+    if (now->chassis->dash_shove == 0 || now->is_harmless || view->own.body.dash_cooldown > 0 ||
         !dangers_allow_dash(now, towards))
         return false;
     bool reaches = now->distance < length + FIXED_HALF;
@@ -86,7 +90,7 @@ bool tactics_think(brain *self, const situation *now, input *next) {
     if (just_ordered || status & STATUS_WINDING_UP ||
         (view->tick < self->give_up_at && status & STATUS_CHASING))
         return true;
-    if (!now->in_sight || !self->alert)
+    if (!now->in_sight || !(self->alert || (!now->is_armed && self->watchful)))
         return false;
     return start_action(self, now, next) ||
            (!self->retreating && now->mission.urgency != URGENCY_RUN && ram(now, next));

@@ -14,6 +14,9 @@ typedef struct match {
      * when they are welcomed. After a change to them, the next step starts a new chapter. */
     int32_t first_tick;
     bool ends_chapter;
+    rules chapter_rules;
+    int32_t next_chapter_at; /* A mode that keeps changing the rules gets one a second. */
+    bool has_told_fault;
     hosted_map *map;
 
     world_index index;

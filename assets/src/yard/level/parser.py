@@ -33,4 +33,5 @@ def parse_sketch(name: str, text: str) -> Sketch:
         zones,
         districts,
         dressing,
+        source.get("mode", ""),
     )
