@@ -3,7 +3,7 @@
 mode.title = "Tutorial"
 mode.goal = "Learn by doing: walk, fire, dash, charge, the orb, the actions and their counters."
 mode.music = "sandbox"
-mode.map = "tutorial/rooms/school.csv"
+mode.map = "tutorial/school.csv"
 mode.scores = "none"
 mode.practice = true
 mode.bots = 0
@@ -17,6 +17,7 @@ mode.settings = {
 }
 
 local TARGET_HEALTH, PAUSE, FAR, WIND_UP = 21, 0.8, 7, 1.5
+local TURRET_POSTS = { { 0, -5 }, { 0, 5 }, { 5, 0 } }
 
 local function place(name)
   for _, mark in ipairs(game.marks("zone")) do
@@ -112,10 +113,13 @@ local TASKS = {
     check = function(player) return player.orb ~= nil end, guards = true,
   },
   {
-    text = "Swing it with {swing} to block 3 shots", at = "bay", by = "block", times = 3,
+    text = "Hold {swing} to swing it into the shots", at = "bay", by = "block", times = 3,
     check = function(player)
+      local bay, post = place("bay"), TURRET_POSTS[state.deeds + 1]
+      post = { x = bay.x + post[1], y = bay.y + post[2] }
+      if game.distance(state.partner, post) > 1 then state.partner:move_to(post) end
+      state.partner:fire_at(game.time > state.counted_at + 1.5 and player or nil)
       keep_orb(player)
-      state.partner:fire_at(game.time % 0.6 < 0.1 and player or nil)
     end,
     guards = true,
   },
@@ -181,6 +185,7 @@ local function begin_task(number)
   end
   game.counter(state.lesson, 100 * (number - 1) // #TASKS, { look = "gauge" })
   state.task, state.deeds, state.began_at, state.is_open = number, 0, game.time, true
+  state.counted_at = game.time - 1
   show(0)
   if task.begin then task.begin() end
 end
@@ -202,7 +207,8 @@ local function count(deed)
   local task = state.is_open and TASKS[state.task]
   if task and task.answer == deed then state.answered_at = game.time end
   if not task or task.by ~= deed then return end
-  state.deeds = state.deeds + 1
+  if state.deeds > 0 and game.time < state.counted_at + 1 then return end
+  state.deeds, state.counted_at = state.deeds + 1, game.time
   show(state.deeds / (task.times or 1))
   if state.deeds == (task.times or 1) then end_task() end
 end

@@ -49,19 +49,23 @@ static bool keep_copy(const char *path, const bytes *contents, problem *why) {
                              contents->size, why);
 }
 
-/* If the last save is not in the file, what it held is unsaved again. */
-static void take_in(profile_store *store, const stored_profile *stored) {
+static void add_save(stored_profile *stored, const profile *more, int32_t mark) {
+    profile_add(&stored->profile, more);
+    memmove(stored->saves + 1, stored->saves, sizeof stored->saves - sizeof *stored->saves);
+    stored->saves[0] = mark;
+}
+
+/* Puts the last save back if the file has lost it, and returns whether it had. It keeps its mark,
+ * because the copy that has it may yet come back. */
+static bool take_in(profile_store *store, stored_profile *stored) {
     bool is_lost = store->unchecked_mark != 0;
     for (int i = 0; i < PROFILE_SAVES_MAX; i++)
         is_lost &= stored->saves[i] != store->unchecked_mark;
-    if (is_lost) {
-        profile_add(&store->unchecked, &store->unsaved);
-        store->unsaved = store->unchecked;
-        store->unchecked_mark = 0;
-        store->has_unsaved = store->is_urgent = true;
-    }
+    if (is_lost)
+        add_save(stored, &store->unchecked, store->unchecked_mark);
     store->profile = stored->profile;
     profile_add(&store->profile, &store->unsaved);
+    return is_lost;
 }
 
 void profile_store_refresh(profile_store *store) {
@@ -98,48 +102,67 @@ void profile_store_add(profile_store *store, const profile *more) {
                         challenges_met(&store->profile) != met;
 }
 
-static bool write_unsaved(profile_store *store, stored_profile *stored, problem *why) {
-    take_in(store, stored);
-    stored->profile = store->profile;
-    memmove(stored->saves + 1, stored->saves, sizeof stored->saves - sizeof *stored->saves);
-    stored->saves[0] = 1 + (int32_t)(process_fresh_seed() % PROFILE_COUNT_MAX);
+static bool write_file(profile_store *store, const stored_profile *stored, const bytes *damaged,
+                       problem *why) {
     cJSON *root = profile_to_json(stored);
-    bool written = user_data_write(store->path.text, root, why);
+    bool written = (!damaged->data || keep_copy(store->path.text, damaged, why)) &&
+                   user_data_write(store->path.text, root, why);
     cJSON_Delete(root);
-    if (!written)
+    if (written)
+        *store->warning.text = '\0';
+    return written;
+}
+
+static bool save_unsaved(profile_store *store, stored_profile *stored, const bytes *damaged,
+                         problem *why) {
+    int32_t mark = 1 + (int32_t)(process_fresh_seed() % PROFILE_COUNT_MAX);
+    take_in(store, stored);
+    add_save(stored, &store->unsaved, mark);
+    if (!write_file(store, stored, damaged, why))
         return false;
     store->unchecked = store->unsaved;
-    store->unchecked_mark = stored->saves[0];
+    store->unchecked_mark = mark;
     store->unsaved = (profile){0};
-    store->has_unsaved = false;
+    store->has_unsaved = store->is_urgent = false;
     return true;
 }
 
-void profile_store_flush(profile_store *store, double now) {
-    const char *path = store->path.text;
-    if (!store->has_unsaved || !*path)
-        return;
+static bool check_last_save(profile_store *store, stored_profile *stored, const bytes *damaged,
+                            problem *why) {
+    if (take_in(store, stored))
+        return write_file(store, stored, damaged, why);
+    store->unchecked_mark = 0;
+    return true;
+}
+
+typedef bool file_change(profile_store *store, stored_profile *stored, const bytes *damaged,
+                         problem *why);
+
+static void change_file(profile_store *store, file_change *change, double now) {
     stored_profile stored;
     bytes damaged = {0};
     problem why;
-    int lock = user_data_lock(path, &why);
-    if (lock < 0 || !read_file(path, &stored, &damaged, &why) ||
-        (damaged.data && !keep_copy(path, &damaged, &why)) || !write_unsaved(store, &stored, &why))
-        warn(store, &why);
-    else
-        *store->warning.text = '\0';
+    int lock = user_data_lock(store->path.text, &why);
+    store->has_failed = lock < 0 || !read_file(store->path.text, &stored, &damaged, &why) ||
+                        !change(store, &stored, &damaged, &why);
     user_data_unlock(lock);
     free(damaged.data);
+    if (store->has_failed)
+        warn(store, &why);
     store->saved_at = now;
-    store->is_urgent = false;
+}
+
+void profile_store_flush(profile_store *store, double now) {
+    if (store->has_unsaved && *store->path.text)
+        change_file(store, save_unsaved, now);
 }
 
 void profile_store_update(profile_store *store, double now) {
-    if (store->unchecked_mark && now < store->saved_at + PROFILE_CHECK_SECONDS)
+    double since = now - store->saved_at;
+    if (store->has_failed && since < PROFILE_SAVE_SECONDS)
         return;
-    if (store->unchecked_mark)
-        profile_store_refresh(store);
-    store->unchecked_mark = 0;
-    if (store->is_urgent || now > store->saved_at + PROFILE_SAVE_SECONDS)
+    if (store->unchecked_mark && since >= PROFILE_CHECK_SECONDS)
+        change_file(store, check_last_save, now);
+    if (!store->unchecked_mark && (store->is_urgent || since >= PROFILE_SAVE_SECONDS))
         profile_store_flush(store, now);
 }

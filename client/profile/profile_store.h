@@ -20,7 +20,7 @@ typedef struct profile_store {
 
     file_path path;
     profile unsaved, unchecked;
-    bool has_unsaved, is_urgent;
+    bool has_unsaved, is_urgent, has_failed;
     int32_t unchecked_mark; /* It is 0 once the last save is known to have lasted. */
     double saved_at;
 } profile_store;

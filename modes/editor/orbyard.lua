@@ -11,7 +11,7 @@
 ---@alias Chassis "ranger"|"bulwark"|"lancer"|"sapper"
 ---@alias Orb "lightning"|"rapid"|"magnetic"|"crystal"
 ---@alias Look "core"|"ball"|"key"|"flag"|"zone"|"stand"|"net"|"door"|"beacon"|"sign"|"base"|"vacuum"|"fire"
----@alias CounterLook "number"|"clock"|"gauge"
+---@alias CounterLook "number"|"clock"|"gauge"|"task"
 ---@alias BannerLook "news"|"taken"|"dropped"|"returned"|"scored"|"captured"|"alarm"|"overtime"|"revived"|"eliminated"
 ---@alias Change "taken"|"dropped"|"thrown"|"lost"|"captured"|"opened"
 ---@alias Setting number|boolean|{default: number|boolean|string, min: number?, max: number?, choices: string[]?, help: string?}
@@ -23,6 +23,7 @@
 ---@field goal string? One line that says how to win.
 ---@field start_call string? It is shown as play begins.
 ---@field out_notice string? It is shown to one who is dead for good.
+---@field practice boolean? It is a lesson, which earns no records.
 ---@field music string? "fight", "waves", "boss" or "sandbox".
 ---@field bots integer? How many the Host menu offers.
 ---@field teams Team[]? With none, all play for themselves.
@@ -43,6 +44,7 @@
 ---@field on_hit fun(victim: Thing, attacker: Thing?, damage: integer)?
 ---@field on_fire fun(player: Thing, charge: number)? The charge is from 0 to 1.
 ---@field on_dash fun(player: Thing)?
+---@field on_block fun(player: Thing, attacker: Thing?)?
 ---@field on_orb fun(player: Thing, orb: Orb)? A charged shot has let an orb go.
 ---@field on_action (fun(actor: Thing, action: Action, target: Thing): boolean?)? False cancels it.
 ---@field on_touch (fun(player: Thing, thing: Thing): boolean?)? False leaves an item or a pickup.

@@ -66,7 +66,7 @@ def open_panel(window, sign=HINT):
 def test_a_host_invites_the_room_and_then_the_internet(programs, home, with_page):
     home.start_miniupnpd()
     window = home.host.launch(
-        with_page / "orbyard", *SMALL, env={"ORBYARD_PASSWORD": "sesame & co"}
+        with_page / "orbyard", *SMALL, "--name", "ada", env={"ORBYARD_PASSWORD": "sesame & co"}
     )
     wait_until(lambda: shows(GOLD, PLAY_NOW, reach=30), "the title menu")
     xdotool("key", "Down", "Return", *["Down"] * 4, "Right", *["Down"] * 3, "Return")

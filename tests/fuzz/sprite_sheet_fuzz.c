@@ -14,8 +14,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int i = 0; i < sheet.states.count; i++) {
         const sprite_sheet_state *playing = &sheet.states.items[i];
         assert(sprite_sheet_find(&sheet, playing->name) == playing);
-        for (int t = 0; t < COUNT_OF(times); t++)
+        for (int t = 0; t < COUNT_OF(times); t++) {
             assert((unsigned)sprite_sheet_frame(&sheet, playing, times[t]) < SHEET_FRAMES_MAX);
+            assert(abs(sprite_sheet_mount(&sheet, playing, times[t]).x) < SHEET_FRAMES_MAX);
+        }
     }
     if (parsed)
         sprite_sheet_free(&sheet);

@@ -63,6 +63,8 @@ test("on a phone, a name is asked for, and fingers walk, fire, dash and chat", a
   const page = await rig.open(server.url, await rig.context(phone));
   await page.getByLabel("Your name").fill("Thumbs");
   await page.getByRole("button", { name: "Play" }).tap();
+  await shows(page, "title"); // A first visit is asked for a paint job.
+  await page.touchscreen.tap(600, 250);
   const id = await enter(page, native, "Thumbs");
 
   const screen = await page.context().newCDPSession(page);

@@ -40,7 +40,7 @@ test("it plays alone from a static host, with sound, and a recording can be kept
   });
   assert.ok((await coloursOn(page)) > 5000);
 
-  await page.goto(page.url().replace("?solo=waves", ""));
+  await page.goto(page.url().replace("?solo=waves", "?name=Ada"));
   await shows(page, "title");
   await press(page, "ArrowDown", "ArrowDown", "Enter", "ArrowDown", "Enter");
   await shows(page, "match");
@@ -65,7 +65,7 @@ test("it plays a script alone", async (t) => {
 
 test("a replay of the first release opens, and another file is explained", async (t) => {
   const rig = new Rig(t);
-  const page = await rig.open(await rig.staticHost());
+  const page = await rig.open(`${await rig.staticHost()}?name=Ada`);
   const log = logOf(page);
   await shows(page, "title");
   const choosing = page.waitForEvent("filechooser");
@@ -82,6 +82,8 @@ test("settings and a typed name survive a reload, and a link's name does not", a
   const server = await rig.server();
   const page = await rig.open(server.url);
   await page.getByLabel("Your name").fill("Kept");
+  await press(page, "Enter");
+  await shows(page, "title"); // A first visit is asked for a paint job.
   await press(page, "Enter");
   await shows(page, "match");
   await press(page, "F3", "F11");

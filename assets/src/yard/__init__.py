@@ -1,5 +1,6 @@
 """Generates the tile sheet, the backdrops, the shipped maps and the table of scenery."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import PIL.Image
@@ -27,6 +28,7 @@ def generate(root: Path) -> None:
         parse_sketch(f"rooms/{path.stem}", path.read_text(encoding="utf-8"))
         for path in sorted(SKETCHES.glob("rooms/*.toml"))
     ]
+    rooms = [replace(room, name=Path(room.name).name) if room.mode else room for room in rooms]
     # The maps and the sheet only make sense together, so nothing is written until all are built.
     atlas = themed_atlas()
     scenery = scenery_source(atlas)

@@ -6,6 +6,8 @@
 #include "client/ui/frontend.h"
 #include "client/ui/menu/menu_state.h"
 
+enum { LIVERY_ROWS = 3 };
+
 /* Adds the rows of the name, the paint and the head. Entering a new player's name does the action
  * `when_named`. */
 void livery_page_fill(menu *menu, int when_named);

@@ -52,7 +52,9 @@ void menu_welcome(menu *menu, const session_def *next, bool is_named, bool has_k
     SDL_strlcpy(menu->livery.suggested, menu->settings->name, NAME_SIZE);
     SDL_strlcpy(menu->livery.typed, is_named ? menu->settings->name : "", NAME_SIZE);
     menu_open(menu, PAGE_WELCOME);
-    if (next || is_named)
+    if (next) /* Friends are waiting, so one press joins them. */
+        menu->form.focus = LIVERY_ROWS;
+    else if (is_named)
         menu->form.focus++;
     else if (has_keyboard)
         form_edit(&menu->form);
