@@ -97,8 +97,8 @@ void livery_page_draw_stand(const gui_context *gui, rect area, int32_t chassis, 
     static const char *const turning[] = {"down_right", "down", "down_left", "down_left", "down",
                                           "down_right", "right", "up_right", "up", "up_left",
                                           "left", "down_left", "down", "down_right"};
-    float size = fminf(fminf(area.height * 0.47F, area.width * 0.45F), 150);
-    point at = {rect_centre(area).x, rect_centre(area).y + size * 0.36F};
+    float size = fminf(fminf(area.height * 0.45F, area.width * 0.45F), 150);
+    point at = {rect_centre(area).x, rect_centre(area).y + size * 0.26F};
     point feet = {at.x, at.y + size * 0.27F};
     colour paint = palette_paint(livery.paint);
     gui_image(gui, "glow", "soft", rect_centre(area), size * 3, colour_faded(paint, 0.5F));

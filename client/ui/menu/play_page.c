@@ -100,7 +100,7 @@ static void draw_card(const menu *menu, const gui_context *screen, int index) {
     gui_text_within(&gui, rect_centre(foot),
                     (text_style){on_phone ? 14 : 19, focused ? GUI_NIGHT : GUI_WHITE, ALIGN_CENTRE, .bold = true},
                     foot.width - 12, ui_text_upper_case(row->label).text);
-    gui_text_within(&gui, (point){card.x + 12, card.y + 15}, bold(on_phone ? 11 : 13, GUI_CYAN, ALIGN_LEFT),
+    gui_text_within(&gui, (point){rect_centre(card).x, card.y + (on_phone ? 12.0F : 16.0F)}, bold(on_phone ? 11 : 13, GUI_CYAN, ALIGN_CENTRE),
                     card.width - 24, describe_record(menu, row->argument).text);
 }
 

@@ -40,7 +40,7 @@ static void draw_challenge(const menu *menu, const gui_context *gui, rect card,
     gui_text(gui, (point){left, middle - 14},
              bold(is_small ? 13 : 16, is_met ? GUI_GOLD : GUI_WHITE, ALIGN_LEFT), "%s", challenge->title);
     gui_text_within(gui, (point){left, middle + 4},
-                    fitted(gui, plain(TEXT_SMALL, GUI_DIM, ALIGN_LEFT), right - left, challenge->task),
+                    fitted(gui, plain(is_small ? 12 : TEXT_SMALL, GUI_DIM, ALIGN_LEFT), right - left, challenge->task),
                     right - left, challenge->task);
     gui_bar(gui, (rect){left, middle + 17, right - left, 3}, (float)progress / (float)challenge->goal,
             is_met ? GUI_GOLD : GUI_CYAN);

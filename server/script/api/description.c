@@ -85,6 +85,8 @@ static void read_bots(lua_State *lua, script_def *script) {
 
 static void read_practice(lua_State *lua, script_def *script) {
     script->mode.info.practice = argument_boolean(lua, -1, "mode.practice");
+    if (script->mode.info.practice)
+        script->mode.info.counters &= ~COUNTER_CLOCK;
 }
 
 static void read_teams(lua_State *lua, script_def *script) {
