@@ -60,9 +60,9 @@ end
 local function attack(player)
   local partner = state.partner
   if partner.target then
-    state.is_winding_up = game.distance(partner, player) < 1.6
-  elseif state.is_winding_up then
-    state.is_winding_up, state.attack_at = false, game.time + 2.2
+    state.is_attacking = true
+  elseif state.is_attacking then
+    state.is_attacking, state.attack_at = false, game.time + 2.2
     return game.time - state.answered_at < WIND_UP
   elseif game.time >= state.attack_at then
     partner:act("kill", player)
@@ -71,7 +71,7 @@ local function attack(player)
 end
 
 local function begin_attacks()
-  state.is_winding_up, state.attack_at, state.answered_at = false, game.time + 2.5, -WIND_UP
+  state.is_attacking, state.attack_at, state.answered_at = false, game.time + 2.5, -WIND_UP
 end
 
 -- A task is done by `times` of the deed `by`, or when its `check` says so. One with a `lesson`
