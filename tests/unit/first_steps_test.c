@@ -42,7 +42,7 @@ static int32_t buttons_for(const char *task, const entity_state *robot, int tick
     return strstr(task, "{fire}") ? BUTTON_AUTOFIRE : strstr(task, "{swing}") ? BUTTON_SWING : 0;
 }
 
-/* It reads, follows the arrow, and uses whichever control the task names. */
+/* It reads, follows the arrow, closes in to shoot, and uses whichever control the task names. */
 static input follow_instructions(const view *view, const char *task, int ticks) {
     const entity_state *guide = newest_piece(view, PIECE_WAYPOINT, PIECE_LOOK_BEACON),
                        *robot = find_robot(view);
@@ -57,6 +57,9 @@ static input follow_instructions(const view *view, const char *task, int ticks) 
         next.range = input_range(vec2_distance(here, robot->pose.position));
     }
     next.buttons = buttons_for(task, robot, ticks);
+    bool shoots = next.buttons & BUTTONS_TRIGGER;
+    if (shoots && robot && !vec2_within(here, robot->pose.position, FIXED(5)))
+        next.move = angle_vector(next.aim, MOVE_FULL);
     for (int32_t action = 0; robot && !guide && ticks % 30 == 0 && action < ACTION_COUNT; action++)
         if ((!view->own.target || view->own.action != action) && strstr(task, file_path_of("{%s}", action_names[action]).text))
             input_copy_order(&next, &(input){.order = ORDER_ACTION, .action = action, .target = robot->id});
