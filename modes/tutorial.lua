@@ -97,6 +97,7 @@ local TASKS = {
   },
   {
     lesson = "Dashing", text = "Walk at the gap, and {dash} to dash over", at = "landing", near = 0,
+    begin = clear,
     check = function(player) return player.x > place("landing").x - 3 end,
   },
   {

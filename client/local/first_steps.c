@@ -3,4 +3,5 @@
 #include <stddef.h>
 
 const char *const local_tutorial[] = {"mode=tutorial", "bots=0", NULL};
-const char *const local_first_match[] = {"mode=deathmatch", "map=drydock", "bots=5", "skill=novice", "score_limit=8", NULL};
+const char *const local_first_match[] = {"mode=deathmatch", "map=drydock",   "bots=5",
+                                         "skill=novice",    "score_limit=8", NULL};

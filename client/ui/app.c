@@ -352,7 +352,8 @@ void app_start(app *self, const session_def *first, double now) {
     self->frontend.devices.context = self;
     self->frontend.devices.fingers.on_finger = on_finger;
     self->frontend.devices.fingers.context = self;
-    menu_create(&self->menu, self->frontend.platform, &self->frontend.settings, &self->frontend.profile);
+    menu_create(&self->menu, self->frontend.platform, &self->frontend.settings,
+                &self->frontend.profile);
     bool asks = self->welcomes && self->frontend.is_new;
     if (first && !asks)
         begin_session(self, first, false);

@@ -28,9 +28,10 @@ void career_update(career *self, frontend *frontend, const scene *played) {
 long_text career_reward_name(const challenge *challenge) {
     livery reward = challenge->reward;
     long_text name;
-    text_format(name.text, sizeof name.text, reward.paint ? "%s paint" : "%s head",
-                ui_text_capitalised(reward.paint ? paint_names[reward.paint] : head_names[reward.head])
-                    .text);
+    text_format(
+        name.text, sizeof name.text, reward.paint ? "%s paint" : "%s head",
+        ui_text_capitalised(reward.paint ? paint_names[reward.paint] : head_names[reward.head])
+            .text);
     return name;
 }
 
@@ -64,5 +65,6 @@ void career_draw(const career *self, const frontend *frontend) {
     gui_text(&gui, at, bold(12, GUI_GOLD, ALIGN_LEFT), "UNLOCKED");
     gui_text(&gui, (point){at.x, at.y + 20}, bold(20, GUI_WHITE, ALIGN_LEFT), "%s",
              career_reward_name(self->shown).text);
-    gui_text(&gui, (point){at.x, at.y + 42}, plain(13, GUI_DIM, ALIGN_LEFT), "%s", self->shown->task);
+    gui_text(&gui, (point){at.x, at.y + 42}, plain(13, GUI_DIM, ALIGN_LEFT), "%s",
+             self->shown->task);
 }

@@ -89,7 +89,8 @@ long_text control_names_fill(const frontend *frontend, const char *label) {
     for (label_part part; control_names_next(frontend, &label, &part);) {
         size_t used = strlen(filled.text);
         long_text piece;
-        text_format(piece.text, sizeof piece.text, part.is_control ? "[%s]" : "%s", part.words.text);
+        text_format(piece.text, sizeof piece.text, part.is_control ? "[%s]" : "%s",
+                    part.words.text);
         SDL_utf8strlcpy(filled.text + used, piece.text, sizeof filled.text - used);
     }
     return filled;

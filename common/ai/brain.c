@@ -29,7 +29,8 @@ const skill skills[SKILL_COUNT] = {
                       .greed = FIXED(2)},
     [SKILL_HARD] = {"hard", .reaction = 13, .pause = 0, .wobble = DEGREES(2.5), .turn = DEGREES(28),
                     .dodging = 100, .cunning = 100, .caution = 40, .greed = FIXED(9)},
-    [SKILL_NOVICE] = {"novice", .reaction = 75, .pause = 450, .wobble = DEGREES(24), .turn = DEGREES(6)},
+    [SKILL_NOVICE] = {"novice", .reaction = 75, .pause = 450, .wobble = DEGREES(24),
+                      .turn = DEGREES(6)},
 };
 
 brain brain_create(brain_kind kind, skill_level level, uint64_t seed) {

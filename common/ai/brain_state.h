@@ -5,7 +5,13 @@
 #include "common/ai/view.h"
 
 typedef enum brain_kind { BRAIN_HUNTER, BRAIN_WANDERER, BRAIN_IDLE, BRAIN_KIND_COUNT } brain_kind;
-typedef enum skill_level { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_NOVICE, SKILL_COUNT } skill_level;
+typedef enum skill_level {
+    SKILL_EASY,
+    SKILL_NORMAL,
+    SKILL_HARD,
+    SKILL_NOVICE,
+    SKILL_COUNT
+} skill_level;
 
 /* No skill reacts faster than a quick person. The better ones mostly decide better. */
 typedef struct skill {

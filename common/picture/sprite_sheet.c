@@ -98,7 +98,8 @@ static bool read_state(sprite_sheet_data *data, const ini_entry *entry, problem 
         return text_to_bool(entry->value, &state->loops, why);
     if (strcmp(entry->key, "mirror") == 0)
         return text_to_bool(entry->value, &state->mirrored, why);
-    return FAIL(why, "a state has no '%s'; it takes frames, fps, loop, mirror and mounts", entry->key);
+    return FAIL(why, "a state has no '%s'; it takes frames, fps, loop, mirror and mounts",
+                entry->key);
 }
 
 static bool read_entry(void *data, const ini_entry *entry, problem *why) {

@@ -28,7 +28,8 @@ static vec2 nearest_in_sight(const view *view) {
             view_is_opponent(view, other->id, other->team) &&
             sweep_in_sight(&view->terrain->map, here, other->pose.position)) {
             least = distance;
-            nearest = vec2_add(other->pose.position, vec2_scale(other->pose.velocity, LATE_TICKS * FIXED_ONE));
+            nearest = vec2_add(other->pose.position,
+                               vec2_scale(other->pose.velocity, LATE_TICKS * FIXED_ONE));
         }
     }
     return nearest;
@@ -43,7 +44,8 @@ static input think(newcomer *self, const view *view) {
         self->aim = angle_wrap(angle_towards(view->own.pose.position, target) + self->error);
     input next = {.aim = self->aim, .buttons = vec2_is_zero(target) ? 0 : BUTTON_AUTOFIRE};
     if (!vec2_is_zero(target)) {
-        next.order = vec2_within(view->own.pose.position, target, FIXED(4)) ? ORDER_STOP : ORDER_GOTO;
+        next.order =
+            vec2_within(view->own.pose.position, target, FIXED(4)) ? ORDER_STOP : ORDER_GOTO;
         next.goal = cell_at(vec2_is_zero(*slot) ? view->own.pose.position : target);
     } else if (!route_is_walking(&view->own.body.route)) {
         next.order = ORDER_GOTO;

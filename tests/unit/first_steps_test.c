@@ -61,8 +61,10 @@ static input follow_instructions(const view *view, const char *task, int ticks) 
     if (shoots && robot && !vec2_within(here, robot->pose.position, FIXED(5)))
         next.move = angle_vector(next.aim, MOVE_FULL);
     for (int32_t action = 0; robot && !guide && ticks % 30 == 0 && action < ACTION_COUNT; action++)
-        if ((!view->own.target || view->own.action != action) && strstr(task, file_path_of("{%s}", action_names[action]).text))
-            input_copy_order(&next, &(input){.order = ORDER_ACTION, .action = action, .target = robot->id});
+        if ((!view->own.target || view->own.action != action) &&
+            strstr(task, file_path_of("{%s}", action_names[action]).text))
+            input_copy_order(
+                &next, &(input){.order = ORDER_ACTION, .action = action, .target = robot->id});
     return next;
 }
 
@@ -75,7 +77,8 @@ static input press_everything(const view *view, const char *task, int ticks) {
     (void)task, (void)ticks;
     uint64_t bits = rng_mix((uint64_t)view->tick / 45 + (uint64_t)view->own.body.chassis * 9999);
     const entity_state *robot = find_robot(view);
-    return (input){.move = bits >> 40 & 1 ? angle_vector((angle)(bits % ANGLE_TURN), MOVE_FULL) : (vec2){0},
+    return (input){.move = bits >> 40 & 1 ? angle_vector((angle)(bits % ANGLE_TURN), MOVE_FULL)
+                                          : (vec2){0},
                    .aim = (angle)(bits >> 12) & (ANGLE_TURN - 1),
                    .buttons = (int32_t)(bits >> 24) & BUTTONS_ALL,
                    .order = robot && view->tick % 46 == 0 ? ORDER_ACTION : ORDER_NONE,
@@ -85,7 +88,8 @@ static input press_everything(const view *view, const char *task, int ticks) {
 
 static lesson_log attend(pupil *act, chassis_id chassis) {
     problem why;
-    local_server *server = local_server_start(&(local_server_def){.settings = local_tutorial}, &why);
+    local_server *server =
+        local_server_start(&(local_server_def){.settings = local_tutorial}, &why);
     if (!server)
         fail_msg("%s", why.text);
     net_client *client = net_client_create(
@@ -105,7 +109,6 @@ static lesson_log attend(pupil *act, chassis_id chassis) {
         const entity_state *task = newest_piece(view, PIECE_COUNTER, PIECE_LOOK_TASK);
         log.was_passed_over |= newest_piece(view, PIECE_NOTICE, PIECE_LOOK_NEWS) != NULL;
         if (task && task->id != shown) {
-            if (getenv("TRACE")) print_message("%5.1f %s\n", log.seconds, view_name(view, task->id));
             shown = task->id;
             shown_at = tick;
             log.tasks++;
@@ -145,7 +148,8 @@ TEST(a_newcomer_wins_most_first_matches) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_who_does_as_the_tutorial_says_does_every_task_within_two_minutes_in_any_chassis),
+        cmocka_unit_test(
+            one_who_does_as_the_tutorial_says_does_every_task_within_two_minutes_in_any_chassis),
         cmocka_unit_test(nobody_is_stuck_in_the_tutorial_for_doing_nothing_or_for_doing_anything),
         cmocka_unit_test(a_newcomer_wins_most_first_matches),
     };

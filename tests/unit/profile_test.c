@@ -23,7 +23,8 @@ static int begin_round(void **state) {
     (void)state;
     test_mode = (mode_info){.name = "unheard_of", .title = "New", .counters = COUNTER_LEADERS};
     test_scene = (scene){.mode = &test_mode, .own = &own, .head.match.phase = PHASE_PLAYING};
-    test_scene.head.own.standing = (standing){.id = ME, .team = SQUAD_FIRST, .chassis = CHASSIS_LANCER};
+    test_scene.head.own.standing =
+        (standing){.id = ME, .team = SQUAD_FIRST, .chassis = CHASSIS_LANCER};
     test_tracker = (tracker){0};
     earned = (profile){0};
     return 0;
@@ -61,9 +62,15 @@ TEST(a_round_is_counted_once_under_its_mode_and_its_chassis) {
     show_kill(ME, OTHER, CAUSE_KILL);
     test_scene.head.own.standing.score = 3;
     show_results((outcome){OUTCOME_WON, .player = ME});
-    record expected = {{[FIGURE_ROUNDS] = 1, [FIGURE_WINS] = 1, [FIGURE_KILLS] = 3,
-                        [FIGURE_DEATHS] = 1, [FIGURE_SECONDS] = 30, [FIGURE_PIT_KILLS] = 1,
-                        [FIGURE_FINISHERS] = 1, [FIGURE_BEST_SCORE] = 3, [FIGURE_BEST_STREAK] = 2}};
+    record expected = {{[FIGURE_ROUNDS] = 1,
+                        [FIGURE_WINS] = 1,
+                        [FIGURE_KILLS] = 3,
+                        [FIGURE_DEATHS] = 1,
+                        [FIGURE_SECONDS] = 30,
+                        [FIGURE_PIT_KILLS] = 1,
+                        [FIGURE_FINISHERS] = 1,
+                        [FIGURE_BEST_SCORE] = 3,
+                        [FIGURE_BEST_STREAK] = 2}};
     assert_memory_equal(&earned.chassis[CHASSIS_LANCER], &expected, sizeof expected);
     assert_memory_equal(profile_find_mode(&earned, "unheard_of"), &expected, sizeof expected);
 }
@@ -77,7 +84,8 @@ TEST(lessons_warm_ups_watching_and_unscored_play_earn_nothing) {
         test_mode.counters = i == 3 ? COUNTER_CLOCK : test_mode.counters;
         show(60, NULL);
         show_kill(ME, OTHER, CAUSE_LANCE);
-        show_results(i == 3 ? (outcome){.kind = OUTCOME_ENDED} : (outcome){OUTCOME_WON, .player = ME});
+        show_results(i == 3 ? (outcome){.kind = OUTCOME_ENDED}
+                            : (outcome){OUTCOME_WON, .player = ME});
         assert_int_equal(earned.mode_count, 0);
     }
 }
@@ -102,7 +110,8 @@ TEST(all_that_is_not_free_is_locked_until_its_challenge_is_met) {
     profile fresh = {0}, veteran = {.mode_count = PROFILE_MODES_MAX};
     for (int i = 0; i < PROFILE_MODES_MAX; i++)
         for (int j = 0; j < FIGURE_COUNT; j++)
-            veteran.modes[i].record.figures[j] = veteran.chassis[i % CHASSIS_COUNT].figures[j] = 500;
+            veteran.modes[i].record.figures[j] = veteran.chassis[i % CHASSIS_COUNT].figures[j] =
+                500;
     for (int32_t paint = 1; paint < PAINT_COUNT; paint++)
         for (int32_t head = 1; head < HEAD_COUNT; head++) {
             assert_int_equal(challenge_locking(&fresh, (livery){paint, head}) != NULL,
@@ -179,7 +188,8 @@ TEST(two_windows_lose_nothing_of_each_others) {
 }
 
 static void swap_files(void) {
-    assert_int_equal(rename(FILE_NAME, "swap") | rename("tab.json", FILE_NAME) | rename("swap", "tab.json"), 0);
+    assert_int_equal(
+        rename(FILE_NAME, "swap") | rename("tab.json", FILE_NAME) | rename("swap", "tab.json"), 0);
 }
 
 /* Each tab has its own copy of the file, and sends it to the other whenever it has changed it. */
@@ -235,7 +245,8 @@ TEST(a_newer_file_is_left_alone_and_what_was_earned_waits) {
 TEST(servers_cannot_swell_the_file_or_push_out_a_favourite_mode) {
     profile_store store;
     profile_store_open(&store, FILE_NAME, 0);
-    profile_store_add(&store, &(profile){.modes = {{"teams", "", {{[FIGURE_SECONDS] = 900}}}}, .mode_count = 1});
+    profile_store_add(
+        &store, &(profile){.modes = {{"teams", "", {{[FIGURE_SECONDS] = 900}}}}, .mode_count = 1});
     for (int i = 0; i < 1000; i++)
         win(&store, file_path_of("\"}],\\%%s%d", i).text);
     profile_store_flush(&store, 0);
@@ -254,7 +265,8 @@ int main(void) {
         cmocka_unit_test_setup(a_round_is_counted_once_under_its_mode_and_its_chassis, begin_round),
         cmocka_unit_test(lessons_warm_ups_watching_and_unscored_play_earn_nothing),
         cmocka_unit_test_setup(one_who_arrives_for_the_end_has_not_won, begin_round),
-        cmocka_unit_test_setup(one_who_is_sidelined_has_finished_and_wins_with_the_squad, begin_round),
+        cmocka_unit_test_setup(one_who_is_sidelined_has_finished_and_wins_with_the_squad,
+                               begin_round),
         cmocka_unit_test(all_that_is_not_free_is_locked_until_its_challenge_is_met),
         SCRATCH_TEST(the_first_format_opens_whole_and_is_saved_whole),
         SCRATCH_TEST(two_windows_lose_nothing_of_each_others),

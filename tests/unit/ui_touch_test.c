@@ -127,9 +127,10 @@ TEST(dragging_moves_a_slider_sideways_and_scrolls_up_and_down) {
 TEST(every_page_fits_every_screen_with_room_for_a_finger_and_a_way_back) {
     static const SDL_Point sizes[] = {{667, 375}, {740, 300}, {1024, 768},
                                       {390, 844}, {360, 640}, {844, 390}};
-    static const page_id pages[] = {PAGE_TITLE,    PAGE_HOST,     PAGE_JOIN,    PAGE_REPLAYS,
-                                    PAGE_SETTINGS, PAGE_KEYS,     PAGE_HELP,    PAGE_MATCH,
-                                    PAGE_FAILURE,  PAGE_PASSWORD, PAGE_NEW_KEY, PAGE_CHASSIS, PAGE_WELCOME, PAGE_LIVERY, PAGE_PLAY, PAGE_PROFILE, PAGE_TRAINED};
+    static const page_id pages[] = {
+        PAGE_TITLE,   PAGE_HOST,   PAGE_JOIN,    PAGE_REPLAYS,  PAGE_SETTINGS, PAGE_KEYS,
+        PAGE_HELP,    PAGE_MATCH,  PAGE_FAILURE, PAGE_PASSWORD, PAGE_NEW_KEY,  PAGE_CHASSIS,
+        PAGE_WELCOME, PAGE_LIVERY, PAGE_PLAY,    PAGE_PROFILE,  PAGE_TRAINED};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         SDL_SetWindowSize(canvas_window(test_app.frontend.canvas), sizes[i].x, sizes[i].y);
         for (int j = 0; j < COUNT_OF(pages); j++) {

@@ -93,11 +93,13 @@ TEST(a_label_names_the_controls_that_are_in_use) {
     bindings_assign(frontend_keys(ui), COMMAND_DASH, 0, K(V));
     assert_string_equal(control_names_fill(ui, label).text, "[W A S D] [V] [RMB] [2] {jump} {");
     ui->settings.controls = PRESET_CLASSIC;
-    assert_string_equal(control_names_fill(ui, label).text, "[↑ ← ↓ →] [Shift] [Ctrl] [T twice] {jump} {");
+    assert_string_equal(control_names_fill(ui, label).text,
+                        "[↑ ← ↓ →] [Shift] [Ctrl] [T twice] {jump} {");
     ui->devices.on_pad = true;
     assert_string_equal(control_names_fill(ui, label).text, "[Left stick] [LT] [RB] [X] {jump} {");
     ui->devices.on_touch = true;
-    assert_string_equal(control_names_fill(ui, label).text, "[Left stick] [Dash] [Charge] [Stun] {jump} {");
+    assert_string_equal(control_names_fill(ui, label).text,
+                        "[Left stick] [Dash] [Charge] [Stun] {jump} {");
     quit();
 }
 
@@ -128,7 +130,8 @@ TEST(in_teams_the_armour_is_the_sides_and_the_head_ones_own_live_and_in_a_replay
     RUN_UNTIL(profile_find_mode(&ui->profile.profile, "teams"));
     assert_sides_and_paints_show(own);
 
-    app_open(&test_app, &(session_def){.spectator = true, .replay = {file_path_of("a.replay"), .start = 0.5}});
+    app_open(&test_app,
+             &(session_def){.spectator = true, .replay = {file_path_of("a.replay"), .start = 0.5}});
     RUN_UNTIL(test_app.leaving == REQUEST_NONE && test_app.session.playing);
     assert_sides_and_paints_show(own);
     quit();

@@ -38,8 +38,8 @@ colour palette_second_paint(int32_t paint);
 /* Whether the team has rivals among the players, who must be told from it by colour. */
 bool palette_shows_side(const scene *scene, int32_t team);
 
-/* A character has its side's colour, or its own paint where there are no sides. The player's team is
- * always the blue one, as its fire is. */
+/* A character has its side's colour, or its own paint where there are no sides. The player's team
+ * is always the blue one, as its fire is. */
 colour palette_character(const scene *scene, entity_id id, int32_t team);
 
 /* A piece has its team's colour, or a pale one if it has none. */

@@ -105,10 +105,12 @@ static void add_pieces(banner_layout *layout, const hud_context *hud, entity_id 
         *last = next->state.id;
         piece_look look = piece_shown_look(next);
         int32_t value = next->state.piece.value;
-        banner_counter *counter =
-            add_counter(layout, ui_text_upper_case(control_names_fill(hud->frontend, scene_name(scene, *last)).text).text,
-                        ui_text_counter(look, value).text,
-                        next->state.team ? hud_team_colour(hud, next->state.team) : GUI_WHITE);
+        banner_counter *counter = add_counter(
+            layout,
+            ui_text_upper_case(control_names_fill(hud->frontend, scene_name(scene, *last)).text)
+                .text,
+            ui_text_counter(look, value).text,
+            next->state.team ? hud_team_colour(hud, next->state.team) : GUI_WHITE);
         counter->has_progress = look == PIECE_LOOK_GAUGE;
         counter->progress = (float)value / 100;
     }

@@ -13,7 +13,8 @@ void chat_add_line(chat *self, const hud_context *hud, const message_chat *chat)
         (chat_line){now, *chat, chat->from ? hud_character_of(hud, chat->from).paint : GUI_DIM,
                     .is_reply = !*chat->name && now < self->replies_until};
     if (!*chat->name && strchr(chat->text, '{')) /* A mode says it, and may name a control. */
-        SDL_utf8strlcpy(self->lines[0].chat.text, control_names_fill(hud->frontend, chat->text).text, CHAT_SIZE);
+        SDL_utf8strlcpy(self->lines[0].chat.text,
+                        control_names_fill(hud->frontend, chat->text).text, CHAT_SIZE);
     self->count = int_min(self->count + 1, CHAT_LINES);
     /* What is being read stays where it is. */
     if (self->newer > 0)

@@ -111,7 +111,8 @@ static void draw_label(const hud_context *hud, layout *placed, const scene_entit
     gui_fill(&gui, rect_around(at, width, NAME_HEIGHT), colour_faded(GUI_NIGHT, 0.55F));
     int32_t paint = scene_livery(hud->scene, state->id).paint;
     if (paint && !entity->hostile && palette_shows_side(hud->scene, state->team))
-        gui_fill(&gui, (rect){area.x, at.y + NAME_HEIGHT / 2.0F - 1, width, 2}, palette_paint(paint));
+        gui_fill(&gui, (rect){area.x, at.y + NAME_HEIGHT / 2.0F - 1, width, 2},
+                 palette_paint(paint));
     gui_text_within(&gui, (point){area.x + 4 + badge, at.y}, style, NAME_ROOM, name);
     if (is_dead(state))
         gui_image(&gui, "icon", state->status & STATUS_DOWNED ? "health" : "skull", badge_at, 13,

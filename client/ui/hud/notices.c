@@ -23,7 +23,8 @@ void notices_update(notices *self, const hud_context *hud) {
             remove_line(self, most_shown(hud));
         notice_line *line = &self->lines[self->count++];
         *line = (notice_line){.look = piece_shown_look(piece), .team = piece->state.team};
-        long_text words = control_names_fill(hud->frontend, scene_name(hud->scene, piece->state.id));
+        long_text words =
+            control_names_fill(hud->frontend, scene_name(hud->scene, piece->state.id));
         SDL_utf8strlcpy(line->text, words.text, sizeof line->text);
     }
     while (self->count > 0 && self->lines[0].shown_at > 0 &&

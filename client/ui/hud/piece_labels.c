@@ -1,7 +1,7 @@
 #include "client/ui/hud/piece_labels.h"
 
-#include "client/ui/control_names.h"
 #include "client/render/world/areas.h"
+#include "client/ui/control_names.h"
 #include "common/game/hazard.h"
 
 enum { LABELS_MAX = 24, ROOM = 260 };

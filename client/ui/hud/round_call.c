@@ -20,7 +20,8 @@ static rect draw_for(const round_call *self, const hud_context *hud, rect room, 
                      const char *title, const char *detail) {
     gui_context gui = gui_timed(hud->gui, self->phase_at, seconds);
     hud_context timed = hud_with_gui(hud, &gui);
-    return hud_urgent_notice(&timed, room, title, GUI_GOLD, control_names_fill(hud->frontend, detail).text);
+    return hud_urgent_notice(&timed, room, title, GUI_GOLD,
+                             control_names_fill(hud->frontend, detail).text);
 }
 
 static rect tell_sidelined(const round_call *self, const hud_context *hud, rect room,
@@ -42,7 +43,8 @@ rect round_call_draw(const round_call *self, const hud_context *hud, rect room, 
         char title[32] = "WAITING FOR PLAYERS";
         if (self->seconds_left > 0 && scene->time < self->counted_at + stalled_seconds)
             SDL_snprintf(title, sizeof title, "GET READY  %d", self->seconds_left);
-        return hud_notice(hud, room, title, GUI_WHITE, control_names_fill(hud->frontend, mode->goal).text);
+        return hud_notice(hud, room, title, GUI_WHITE,
+                          control_names_fill(hud->frontend, mode->goal).text);
     }
     if (scene->sidelined)
         return tell_sidelined(self, hud, room, earned);

@@ -102,7 +102,7 @@ static void draw_row(const hud_context *hud, rect line, const standing *row, int
               outcome_is_win_for(outcome, row) &&
                   (outcome->player || rank == 1 || team_is_squad(row->team)));
     gui_dressed_robot(gui, row->chassis, "idle_down", (point){line.x + 56, y + line.height * 0.14F},
-              line.height * 0.8F, outfit_of(hud->scene, row->id, row->team));
+                      line.height * 0.8F, outfit_of(hud->scene, row->id, row->team));
     float x = line.x + 78;
     if (shows_team) {
         gui_marker(gui, palette_team_shape(row->team), (point){x + 8, y}, size, 0,
@@ -227,7 +227,7 @@ static void draw_podium(const hud_context *hud, const standing podium[], int cou
                         (text_style){TEXT_SMALL, GUI_NIGHT, ALIGN_CENTRE, .bold = true},
                         step.width - 12, hud_name(hud, standing->id));
         gui_dressed_robot(gui, standing->chassis, steps[i].pose, (point){top.x, top.y - 26}, 60,
-                  outfit_of(hud->scene, standing->id, standing->team));
+                          outfit_of(hud->scene, standing->id, standing->team));
     }
 }
 

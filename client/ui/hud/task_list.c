@@ -35,8 +35,8 @@ static float draw_control(const gui_context *gui, point at, text_style style,
                           const label_part *part) {
     float icon = part->icon ? style.size + 3 : 0;
     text_style dark = {style.size - 1, GUI_NIGHT, ALIGN_LEFT, .bold = true};
-    rect cap = {at.x + 2, at.y - style.size * 0.7F, gui_width(gui, dark, part->words.text) + icon + 14,
-                style.size * 1.4F};
+    rect cap = {at.x + 2, at.y - style.size * 0.7F,
+                gui_width(gui, dark, part->words.text) + icon + 14, style.size * 1.4F};
     gui_panel(gui, "fill", cap, GUI_GOLD);
     if (part->icon)
         gui_image(gui, "icon", part->icon, (point){cap.x + 5 + icon / 2, at.y}, style.size,
@@ -89,7 +89,8 @@ float task_list_draw(const hud_context *hud, rect room) {
     float line = style.size * 1.7F, width = widest(hud, &shown, style) + margins;
     rect plate = {rect_centre(room).x - width / 2, room.y, width, line * (float)shown.count + 14};
     gui_panel(hud->gui, "plate", plate, GUI_WHITE);
-    gui_panel(hud->gui, "frame", plate, is_done(shown.items[shown.count - 1]) ? GUI_GREEN : GUI_GOLD);
+    gui_panel(hud->gui, "frame", plate,
+              is_done(shown.items[shown.count - 1]) ? GUI_GREEN : GUI_GOLD);
     for (int i = 0; i < shown.count; i++) {
         const scene_entity *task = shown.items[i];
         point at = {plate.x + PADDING, plate.y + 7 + line * ((float)i + 0.5F)};
@@ -100,8 +101,9 @@ float task_list_draw(const hud_context *hud, rect room) {
     }
     if (!hud->scene->mode->practice || !hud->scene->own || on_phone)
         return plate.height + 6;
-    gui_text(hud->gui, (point){rect_centre(plate).x, rect_bottom(plate) + 12},
-             plain(13, GUI_DIM, ALIGN_CENTRE), "%s",
+    point below = {rect_centre(plate).x, rect_bottom(plate) + 12};
+    gui_ribbon(hud->gui, rect_around(below, 200, 20), colour_faded(GUI_NIGHT, 0.82F));
+    gui_text(hud->gui, below, plain(13, GUI_WHITE, ALIGN_CENTRE), "%s",
              control_names_fill(hud->frontend, "{menu} to skip").text);
     return plate.height + 26;
 }

@@ -133,9 +133,9 @@ static void draw_within(vitals *self, const hud_context *hud, rect plate,
         return;
     }
     gui_dressed_robot(gui, entity->state.chassis,
-              entity->state.status & STATUS_DEAD ? "dead" : "idle_down_right",
-              (point){plate.x + 38, plate.y + 42}, 50,
-              outfit_of(hud->scene, entity->state.id, entity->state.team));
+                      entity->state.status & STATUS_DEAD ? "dead" : "idle_down_right",
+                      (point){plate.x + 38, plate.y + 42}, 50,
+                      outfit_of(hud->scene, entity->state.id, entity->state.team));
     draw_name(hud, (point){plate.x + 76, plate.y + 18}, TEXT_SMALL, 116, &entity->state);
     draw_health(self, hud, (rect){plate.x + 76, plate.y + 31, 198, 13}, &entity->state);
     draw_charge(hud, (rect){plate.x + 93, plate.y + 51, 181, 5}, entity);

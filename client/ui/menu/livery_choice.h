@@ -7,7 +7,7 @@
 typedef struct livery_choice {
     int paint, head; /* Each counts from the first that there is. They may be locked. */
     char typed[NAME_SIZE], suggested[NAME_SIZE]; /* These two are for a new player. */
-    rect swatches; /* It is empty where there is no room for them. */
+    rect swatches;                               /* It is empty where there is no room for them. */
     int columns;
 } livery_choice;
 

@@ -29,16 +29,21 @@ void livery_page_fill(menu *menu, int when_named) {
     form_row name = {ROW_TEXT, "Name", "What other players see, from your next match on.",
                      .text = menu->settings->name, NAME_SIZE};
     if (is_welcome(menu))
-        name = (form_row){ROW_TEXT, "Name", "What should the others call you? Type a name, or keep this one.",
-                          when_named, .text = choice->typed, NAME_SIZE, choice->suggested};
+        name = (form_row){ROW_TEXT,
+                          "Name",
+                          "What should the others call you? Type a name, or keep this one.",
+                          when_named,
+                          .text = choice->typed,
+                          NAME_SIZE,
+                          choice->suggested};
     form_add(&menu->form, name);
     form_add(&menu->form,
              (form_row){ROW_CHOICE, "Paint",
                         "In a team your armour is the team's colour, and your head has your paint.",
                         .value = &choice->paint, offered(menu).paint, paint_names + 1});
-    form_add(&menu->form,
-             (form_row){ROW_CHOICE, "Head", "Challenges unlock more paints and heads. None adds power.",
-                        .value = &choice->head, offered(menu).head, head_names + 1});
+    form_add(&menu->form, (form_row){ROW_CHOICE, "Head",
+                                     "Challenges unlock more paints and heads. None adds power.",
+                                     .value = &choice->head, offered(menu).head, head_names + 1});
 }
 
 static int lines_of(const livery_choice *choice, int count) {
@@ -94,17 +99,17 @@ void livery_page_keep(menu *menu, page_id page) {
 }
 
 void livery_page_draw_stand(const gui_context *gui, rect area, int32_t chassis, livery livery) {
-    static const char *const turning[] = {"down_right", "down", "down_left", "down_left", "down",
-                                          "down_right", "right", "up_right", "up", "up_left",
-                                          "left", "down_left", "down", "down_right"};
+    static const char *const turning[] = {
+        "down_right", "down", "down_left", "down_left", "down",      "down_right", "right",
+        "up_right",   "up",   "up_left",   "left",      "down_left", "down",       "down_right"};
     float size = fminf(fminf(area.height * 0.45F, area.width * 0.45F), 150);
     point at = {rect_centre(area).x, rect_centre(area).y + size * 0.26F};
     point feet = {at.x, at.y + size * 0.27F};
     colour paint = palette_paint(livery.paint);
     gui_image(gui, "glow", "soft", rect_centre(area), size * 3, colour_faded(paint, 0.5F));
     gui_image(gui, "footing", "own", feet, size, colour_mix(paint, WHITE, 0.4F));
-    gui_dressed_robot(gui, chassis, turning[(int64_t)(gui->time / 0.8) % COUNT_OF(turning)], at, size,
-                      outfit_of_livery(livery));
+    gui_dressed_robot(gui, chassis, turning[(int64_t)(gui->time / 0.8) % COUNT_OF(turning)], at,
+                      size, outfit_of_livery(livery));
 }
 
 /* Shows what the same paint looks like on each of two sides. */
@@ -114,8 +119,8 @@ static void draw_sides(const gui_context *gui, rect area, int32_t chassis, liver
         point at = {team == TEAM_A ? area.x + 58 : rect_right(area) - 58, rect_bottom(area) - 68};
         colour side = palette_piece(&sides, team);
         gui_image(gui, "footing", palette_team_shape(team), (point){at.x, at.y + 15}, 50, side);
-        gui_dressed_robot(gui, chassis, team == TEAM_A ? "idle_down_right" : "idle_down_left", at, 55,
-                          (outfit){side, palette_paint(livery.paint), livery.head});
+        gui_dressed_robot(gui, chassis, team == TEAM_A ? "idle_down_right" : "idle_down_left", at,
+                          55, (outfit){side, palette_paint(livery.paint), livery.head});
         gui_text(gui, (point){at.x, at.y + 52}, bold(12, GUI_DIM, ALIGN_CENTRE),
                  team == TEAM_A ? "TO ALLIES" : "TO RIVALS");
     }
@@ -127,11 +132,13 @@ static void draw_stage(const menu *menu, const gui_context *gui, rect area) {
     bool is_large = area.height > 330;
     livery shown = tried(menu);
     gui_panel(gui, "plate", area, GUI_WHITE);
-    livery_page_draw_stand(gui, (rect){area.x, area.y + 36, area.width, area.height - (is_large ? 90.0F : 40.0F)},
-                           menu->settings->chassis, shown);
-    gui_text_within(gui, (point){rect_centre(area).x, area.y + (is_large ? 40.0F : 24.0F)},
-                    bold(is_large ? 30 : 20, colour_mix(palette_paint(shown.paint), WHITE, 0.3F), ALIGN_CENTRE),
-                    area.width - 32, is_typing ? form->draft.text : menu->settings->name);
+    livery_page_draw_stand(
+        gui, (rect){area.x, area.y + 36, area.width, area.height - (is_large ? 90.0F : 40.0F)},
+        menu->settings->chassis, shown);
+    gui_text_within(
+        gui, (point){rect_centre(area).x, area.y + (is_large ? 40.0F : 24.0F)},
+        bold(is_large ? 30 : 20, colour_mix(palette_paint(shown.paint), WHITE, 0.3F), ALIGN_CENTRE),
+        area.width - 32, is_typing ? form->draft.text : menu->settings->name);
     if (is_large)
         draw_sides(gui, area, menu->settings->chassis, shown);
 }
@@ -151,8 +158,8 @@ static void draw_swatch(const menu *menu, const gui_context *screen, livery swat
                  outfit_of_livery((livery){shown.paint, swatch.head}));
     }
     if (is_locked)
-        gui_image(screen, "badge", "lock", (point){rect_right(area) - 10, rect_bottom(area) - 11}, 15,
-                  GUI_WHITE);
+        gui_image(screen, "badge", "lock", (point){rect_right(area) - 10, rect_bottom(area) - 11},
+                  15, GUI_WHITE);
     if (swatch.paint == shown.paint || swatch.head == shown.head)
         gui_panel(screen, "frame", rect_grown(area, 2), GUI_GOLD);
 }
@@ -161,7 +168,8 @@ static void draw_swatch(const menu *menu, const gui_context *screen, livery swat
 static void draw_swatches(menu *menu, const gui_context *gui, rect *room, float form_height) {
     livery_choice *choice = &menu->livery;
     choice->columns = FREE_PAINTS;
-    float lines = (float)(lines_of(choice, offered(menu).paint) + lines_of(choice, offered(menu).head));
+    float lines =
+        (float)(lines_of(choice, offered(menu).paint) + lines_of(choice, offered(menu).head));
     float side = fminf(room->width / FREE_PAINTS, (room->height - form_height - 8) / lines);
     choice->swatches = (rect){0};
     if (side < (gui->compact ? FINGER : 32))
@@ -177,18 +185,19 @@ static void draw_swatches(menu *menu, const gui_context *gui, rect *room, float 
 void livery_page_draw(menu *menu, const frontend *frontend, const char *help) {
     const profile *profile = &menu->profile->profile;
     livery shown = tried(menu);
-    const challenge *lock = challenge_locking(
-        profile, menu->form.focus == HEAD_ROW ? (livery){.head = shown.head} : (livery){.paint = shown.paint});
+    const challenge *lock =
+        challenge_locking(profile, menu->form.focus == HEAD_ROW ? (livery){.head = shown.head}
+                                                                : (livery){.paint = shown.paint});
     lock = lock ? lock : challenge_locking(profile, shown);
     long_text locked;
     if (lock)
         text_format(locked.text, sizeof locked.text, "%s is locked. %s: %d of %d.",
                     career_reward_name(lock).text, lock->task, challenge_progress(lock, profile),
                     lock->goal);
-    page_frame frame =
-        page_frame_draw(menu, &frontend->gui, is_welcome(menu) ? "WELCOME TO THE YARD" : "NAME AND PAINT",
-                        (point){980, is_welcome(menu) ? 400 : 440}, lock ? locked.text : help,
-                        lock ? GUI_GOLD : GUI_DIM);
+    page_frame frame = page_frame_draw(menu, &frontend->gui,
+                                       is_welcome(menu) ? "WELCOME TO THE YARD" : "NAME AND PAINT",
+                                       (point){980, is_welcome(menu) ? 400 : 440},
+                                       lock ? locked.text : help, lock ? GUI_GOLD : GUI_DIM);
     const gui_context *gui = &frame.gui;
     float row_height = FINGER + 4, form_height = row_height * (float)menu->form.count;
     rect stage = frame.body, side = frame.body;
@@ -204,6 +213,7 @@ void livery_page_draw(menu *menu, const frontend *frontend, const char *help) {
     }
     draw_stage(menu, gui, stage);
     draw_swatches(menu, gui, &side, form_height);
-    form_place(&menu->form, side, SDL_clamp(floorf(side.height / (float)menu->form.count), FINGER, 56));
+    form_place(&menu->form, side,
+               SDL_clamp(floorf(side.height / (float)menu->form.count), FINGER, 56));
     form_draw_rows(&menu->form, gui);
 }

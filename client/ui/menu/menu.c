@@ -113,7 +113,8 @@ static void find_modes(menu *menu) {
 }
 
 void menu_create(menu *menu, const platform *platform, settings *settings, profile_store *profile) {
-    *menu = (struct menu){.platform = platform, .settings = settings, .profile = profile, .hosted.skill = 2};
+    *menu = (struct menu){
+        .platform = platform, .settings = settings, .profile = profile, .hosted.skill = 2};
     snprintf(menu->hosted.port, sizeof menu->hosted.port, "%d", DEFAULT_PORT);
     map_picker_open(&menu->picker);
     suit_mode(menu);

@@ -437,7 +437,8 @@ static void draw_page(menu *menu, const frontend *frontend, const client_session
     case PAGE_PLAY: play_page_draw(menu, frontend, help_of(menu, frontend)); break;
     case PAGE_PROFILE: profile_page_draw(menu, frontend); break;
     case PAGE_TRAINED:
-        room = draw_panel(menu, frontend, &gui, (panel){"TRAINING COMPLETE", 420, .extra = {0, 230}});
+        room =
+            draw_panel(menu, frontend, &gui, (panel){"TRAINING COMPLETE", 420, .extra = {0, 230}});
         livery_page_draw_stand(&gui, room, menu->settings->chassis, menu_livery(menu));
         break;
     case PAGE_MATCH: draw_match(menu, frontend, session); break;

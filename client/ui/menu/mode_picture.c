@@ -55,8 +55,9 @@ void mode_picture_draw(const gui_context *gui, rect area, const mode_info *mode,
     gui_image(gui, staging->sheet, staging->state, (point){middle.x, middle.y - size * 0.1F + bob},
               size * staging->size, colour_of(staging->tint));
     if (strcmp(staging->sheet, "piece") == 0)
-        gui_image(gui, "piece_paint", staging->state, (point){middle.x, middle.y - size * 0.1F + bob},
-                  size * staging->size, colour_of(staging->glow));
+        gui_image(gui, "piece_paint", staging->state,
+                  (point){middle.x, middle.y - size * 0.1F + bob}, size * staging->size,
+                  colour_of(staging->glow));
     float across = fminf(area.width * 0.29F, size * 1.5F);
     for (int i = 0; i < COUNT_OF(staging->rivals) && !mode->practice; i++)
         draw_robot(gui, mode, TEAM_B, staging->rivals[i], moves ? "down_left" : "idle_down_left",

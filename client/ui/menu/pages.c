@@ -111,7 +111,8 @@ static void fill_trained(menu *menu) {
 static void fill_match(menu *menu) {
     add_button(menu, "Resume", MENU_ACTION_BACK, 0, "");
     if (menu->offers_skip)
-        add_button(menu, "Skip tutorial", MENU_ACTION_PLAY_NOW, 0, "Go on to a match against bots.");
+        add_button(menu, "Skip tutorial", MENU_ACTION_PLAY_NOW, 0,
+                   "Go on to a match against bots.");
     if (menu->invite.hosting)
         add_button(menu, "Invite friends", MENU_ACTION_OPEN, PAGE_INVITE,
                    "A link to send, and a code for phones.");
@@ -298,13 +299,12 @@ void pages_fill(menu *menu) {
     static void (*const fillers[PAGE_COUNT])(struct menu *) = {
         [PAGE_WELCOME] = fill_welcome,   [PAGE_LIVERY] = fill_livery,
         [PAGE_PLAY] = fill_play,         [PAGE_PROFILE] = fill_profile,
-        [PAGE_TRAINED] = fill_trained,
-        [PAGE_TITLE] = fill_title,       [PAGE_HOST] = fill_host,
-        [PAGE_JOIN] = fill_join,         [PAGE_SETTINGS] = fill_settings,
-        [PAGE_KEYS] = fill_keys,         [PAGE_HELP] = add_back,
-        [PAGE_MATCH] = fill_match,       [PAGE_FAILURE] = fill_failure,
-        [PAGE_PASSWORD] = fill_password, [PAGE_NEW_KEY] = fill_new_key,
-        [PAGE_REPLAYS] = fill_replays,   [PAGE_INVITE] = fill_invite,
-        [PAGE_CHASSIS] = fill_chassis};
+        [PAGE_TRAINED] = fill_trained,   [PAGE_TITLE] = fill_title,
+        [PAGE_HOST] = fill_host,         [PAGE_JOIN] = fill_join,
+        [PAGE_SETTINGS] = fill_settings, [PAGE_KEYS] = fill_keys,
+        [PAGE_HELP] = add_back,          [PAGE_MATCH] = fill_match,
+        [PAGE_FAILURE] = fill_failure,   [PAGE_PASSWORD] = fill_password,
+        [PAGE_NEW_KEY] = fill_new_key,   [PAGE_REPLAYS] = fill_replays,
+        [PAGE_INVITE] = fill_invite,     [PAGE_CHASSIS] = fill_chassis};
     fillers[menu_page(menu)](menu);
 }

@@ -28,10 +28,13 @@ void play_page_start_tutorial(menu *menu) {
 }
 
 void play_page_start(menu *menu, int mode) {
-    text_format(menu->hosted.bots_text, sizeof menu->hosted.bots_text, "%d", local_mode_at(mode)->bots);
+    text_format(menu->hosted.bots_text, sizeof menu->hosted.bots_text, "%d",
+                local_mode_at(mode)->bots);
     /* Bots that fight beside the player are no help for being easy. */
-    const char *skill = wins_of(menu) >= WINS_FOR_NORMAL || mode_is_cooperative(info_of(mode)) ? "normal"
-                        : wins_of(menu) >= WINS_FOR_EASY ? "easy" : "novice";
+    const char *skill = wins_of(menu) >= WINS_FOR_NORMAL || mode_is_cooperative(info_of(mode))
+                            ? "normal"
+                        : wins_of(menu) >= WINS_FOR_EASY ? "easy"
+                                                         : "novice";
     menu->destination = (session_def){.hosted = {.mode = local_mode_names()[mode],
                                                  .bots = menu->hosted.bots_text,
                                                  .skill = skill}};
@@ -86,8 +89,8 @@ static long_text describe_record(const menu *menu, int mode) {
 static void draw_card(const menu *menu, const gui_context *screen, int index) {
     const form_row *row = &menu->form.rows[index];
     bool focused = index == menu->form.focus, on_phone = gui_is_phone(screen);
-    gui_context gui =
-        gui_faded(screen, gui_ease(screen, menu->opened_at + 0.025 * (index - menu->form.first), 0.3));
+    gui_context gui = gui_faded(
+        screen, gui_ease(screen, menu->opened_at + 0.025 * (index - menu->form.first), 0.3));
     rect card = rect_grown(form_row_area(&menu->form, index), on_phone ? -3 : focused ? -3 : -6);
     float strip = on_phone ? 26 : 36;
     rect foot = {card.x, rect_bottom(card) - strip, card.width, strip};
@@ -98,10 +101,12 @@ static void draw_card(const menu *menu, const gui_context *screen, int index) {
     if (focused)
         gui_panel(&gui, "frame", card, GUI_GOLD);
     gui_text_within(&gui, rect_centre(foot),
-                    (text_style){on_phone ? 14 : 19, focused ? GUI_NIGHT : GUI_WHITE, ALIGN_CENTRE, .bold = true},
+                    (text_style){on_phone ? 14 : 19, focused ? GUI_NIGHT : GUI_WHITE, ALIGN_CENTRE,
+                                 .bold = true},
                     foot.width - 12, ui_text_upper_case(row->label).text);
-    gui_text_within(&gui, (point){rect_centre(card).x, card.y + (on_phone ? 12.0F : 16.0F)}, bold(on_phone ? 11 : 13, GUI_CYAN, ALIGN_CENTRE),
-                    card.width - 24, describe_record(menu, row->argument).text);
+    gui_text_within(&gui, (point){rect_centre(card).x, card.y + (on_phone ? 12.0F : 16.0F)},
+                    bold(on_phone ? 11 : 13, GUI_CYAN, ALIGN_CENTRE), card.width - 24,
+                    describe_record(menu, row->argument).text);
 }
 
 static void draw_pager(menu *menu, const page_frame *frame) {
@@ -110,7 +115,8 @@ static void draw_pager(menu *menu, const page_frame *frame) {
     menu->cards.pager = (rect){0};
     if (pages == 1)
         return;
-    menu->cards.pager = (rect){rect_right(frame->body) - 3 * FINGER, form->back.y, 3 * FINGER, FINGER};
+    menu->cards.pager =
+        (rect){rect_right(frame->body) - 3 * FINGER, form->back.y, 3 * FINGER, FINGER};
     gui_glyph_button(&frame->gui, pager_button(menu, -1), "previous", false);
     gui_glyph_button(&frame->gui, pager_button(menu, 1), "next", false);
     gui_text(&frame->gui, rect_centre(menu->cards.pager), bold(TEXT_SMALL, GUI_DIM, ALIGN_CENTRE),

@@ -15,7 +15,8 @@ static void draw_tabs(form *form, const gui_context *gui, rect area) {
     form->tab_count = TAB_COUNT;
     area.width /= TAB_COUNT;
     for (int i = 0; i < TAB_COUNT; i++)
-        gui_text_button(gui, (rect){area.x + area.width * (float)i, area.y, area.width, area.height},
+        gui_text_button(gui,
+                        (rect){area.x + area.width * (float)i, area.y, area.width, area.height},
                         names[i], i == form->tab);
 }
 
@@ -30,28 +31,34 @@ static void draw_challenge(const menu *menu, const gui_context *gui, rect card,
     int32_t progress = challenge_progress(challenge, &menu->profile->profile);
     bool is_met = progress == challenge->goal, is_small = card.width < 260;
     float size = fminf(card.height - 8, is_small ? 34 : 60), middle = rect_centre(card).y;
-    gui_panel(gui, "fill", card, colour_faded(is_met ? GUI_GOLD : GUI_FAINT, is_met ? 0.16F : 0.3F));
+    gui_panel(gui, "fill", card,
+              colour_faded(is_met ? GUI_GOLD : GUI_FAINT, is_met ? 0.16F : 0.3F));
     if (is_met)
         gui_panel(gui, "frame", card, colour_faded(GUI_GOLD, 0.7F));
     gui_context still = *gui;
     still.time = is_met ? gui->time : 0;
-    career_draw_reward(&still, challenge, menu_livery(menu), (point){card.x + 6 + size / 2, middle}, size);
-    float left = card.x + size + (is_small ? 10.0F : 16.0F), right = rect_right(card) - (is_small ? 6.0F : 12.0F);
+    career_draw_reward(&still, challenge, menu_livery(menu), (point){card.x + 6 + size / 2, middle},
+                       size);
+    float left = card.x + size + (is_small ? 10.0F : 16.0F),
+          right = rect_right(card) - (is_small ? 6.0F : 12.0F);
     gui_text(gui, (point){left, middle - 14},
-             bold(is_small ? 13 : 16, is_met ? GUI_GOLD : GUI_WHITE, ALIGN_LEFT), "%s", challenge->title);
+             bold(is_small ? 13 : 16, is_met ? GUI_GOLD : GUI_WHITE, ALIGN_LEFT), "%s",
+             challenge->title);
     gui_text_within(gui, (point){left, middle + 4},
-                    fitted(gui, plain(is_small ? 12 : TEXT_SMALL, GUI_DIM, ALIGN_LEFT), right - left, challenge->task),
+                    fitted(gui, plain(is_small ? 12 : TEXT_SMALL, GUI_DIM, ALIGN_LEFT),
+                           right - left, challenge->task),
                     right - left, challenge->task);
-    gui_bar(gui, (rect){left, middle + 17, right - left, 3}, (float)progress / (float)challenge->goal,
-            is_met ? GUI_GOLD : GUI_CYAN);
+    gui_bar(gui, (rect){left, middle + 17, right - left, 3},
+            (float)progress / (float)challenge->goal, is_met ? GUI_GOLD : GUI_CYAN);
     if (!is_small)
-        gui_text(gui, (point){right, middle + 4}, plain(13, is_met ? GUI_GOLD : GUI_DIM, ALIGN_RIGHT), "%s",
+        gui_text(gui, (point){right, middle + 4},
+                 plain(13, is_met ? GUI_GOLD : GUI_DIM, ALIGN_RIGHT), "%s",
                  career_reward_name(challenge).text);
     if (is_met)
         gui_image(gui, "badge", "tick", (point){right - 8, middle - 14}, 16, GUI_GREEN);
     else
-        gui_text(gui, (point){right, middle - 14}, bold(is_small ? 11 : 13, GUI_CYAN, ALIGN_RIGHT), "%d/%d",
-                 progress, challenge->goal);
+        gui_text(gui, (point){right, middle - 14}, bold(is_small ? 11 : 13, GUI_CYAN, ALIGN_RIGHT),
+                 "%d/%d", progress, challenge->goal);
 }
 
 static void draw_challenges(const menu *menu, const gui_context *gui, rect area) {
@@ -63,7 +70,8 @@ static void draw_challenges(const menu *menu, const gui_context *gui, rect area)
     point size = {area.width / (float)columns, area.height / (float)lines};
     for (int i = 0; i < CHALLENGE_COUNT; i++) {
         int column = i % columns, line = i / columns;
-        rect cell = {area.x + size.x * (float)column, area.y + size.y * (float)line, size.x, size.y};
+        rect cell = {area.x + size.x * (float)column, area.y + size.y * (float)line, size.x,
+                     size.y};
         draw_challenge(menu, gui, rect_grown(cell, -3), &challenges[i]);
     }
 }
@@ -82,9 +90,9 @@ static void draw_line(const gui_context *gui, rect line, float indent, const cha
     static const struct {
         figure figure;
         const char *heading;
-    } columns[] = {{FIGURE_ROUNDS, "ROUNDS"},   {FIGURE_WINS, "WINS"},
-                   {FIGURE_KILLS, "KILLS"},     {FIGURE_BEST_SCORE, "BEST"},
-                   {FIGURE_DEATHS, "DEATHS"},   {FIGURE_ASSISTS, "ASSISTS"},
+    } columns[] = {{FIGURE_ROUNDS, "ROUNDS"},      {FIGURE_WINS, "WINS"},
+                   {FIGURE_KILLS, "KILLS"},        {FIGURE_BEST_SCORE, "BEST"},
+                   {FIGURE_DEATHS, "DEATHS"},      {FIGURE_ASSISTS, "ASSISTS"},
                    {FIGURE_BEST_STREAK, "STREAK"}, {FIGURE_SECONDS, "TIME"}};
     bool is_narrow = line.width < 600;
     int count = is_narrow ? 4 : COUNT_OF(columns);
@@ -96,11 +104,12 @@ static void draw_line(const gui_context *gui, rect line, float indent, const cha
                     name_width - indent, title);
     for (int i = 0; i < count; i++) {
         figure figure = columns[i].figure;
-        text_style style = !record ? bold(12, GUI_DIM, ALIGN_RIGHT)
+        text_style style = !record                 ? bold(12, GUI_DIM, ALIGN_RIGHT)
                            : figure == FIGURE_WINS ? bold(size, GUI_GOLD, ALIGN_RIGHT)
                                                    : plain(size, GUI_WHITE, ALIGN_RIGHT);
-        gui_text_within(gui, (point){line.x + name_width + pitch * (float)(i + 1), y}, style, pitch - 4,
-                        record ? figure_text(figure, record->figures[figure]).text : columns[i].heading);
+        gui_text_within(
+            gui, (point){line.x + name_width + pitch * (float)(i + 1), y}, style, pitch - 4,
+            record ? figure_text(figure, record->figures[figure]).text : columns[i].heading);
     }
 }
 
@@ -149,8 +158,8 @@ static void draw_chassis(const menu *menu, const gui_context *gui, rect area) {
         draw_line(gui, line, size * 1.45F + 8, ui_text_capitalised(chassis_names[i]).text,
                   &menu->profile->profile.chassis[i]);
         gui_dressed_robot(gui, i, "idle_down_right",
-                          (point){line.x + size * 0.75F + 4, rect_centre(line).y + size * 0.3F}, size,
-                          outfit_of_livery(menu_livery(menu)));
+                          (point){line.x + size * 0.75F + 4, rect_centre(line).y + size * 0.3F},
+                          size, outfit_of_livery(menu_livery(menu)));
         line.y += line.height;
     }
 }
@@ -164,13 +173,15 @@ static void draw_portrait(const menu *menu, const gui_context *gui, rect area) {
     gui_panel(gui, "plate", area, GUI_WHITE);
     livery_page_draw_stand(gui, (rect){area.x, area.y + 50, area.width, area.height - 130},
                            menu->settings->chassis, menu_livery(menu));
-    gui_text_within(gui, (point){rect_centre(area).x, area.y + 34}, bold(24, GUI_WHITE, ALIGN_CENTRE),
-                    area.width - 24, menu->settings->name);
+    gui_text_within(gui, (point){rect_centre(area).x, area.y + 34},
+                    bold(24, GUI_WHITE, ALIGN_CENTRE), area.width - 24, menu->settings->name);
     for (int i = 0; i < COUNT_OF(totals); i++) {
-        point at = {rect_centre(area).x + area.width * 0.3F * (float)(i - 1), rect_bottom(area) - 52};
+        point at = {rect_centre(area).x + area.width * 0.3F * (float)(i - 1),
+                    rect_bottom(area) - 52};
         gui_text_within(gui, at, bold(20, GUI_GOLD, ALIGN_CENTRE), area.width * 0.3F,
                         figure_text(totals[i].figure, total.figures[totals[i].figure]).text);
-        gui_text(gui, (point){at.x, at.y + 24}, bold(12, GUI_DIM, ALIGN_CENTRE), "%s", totals[i].caption);
+        gui_text(gui, (point){at.x, at.y + 24}, bold(12, GUI_DIM, ALIGN_CENTRE), "%s",
+                 totals[i].caption);
     }
 }
 
@@ -185,8 +196,9 @@ void profile_page_draw(menu *menu, const frontend *frontend) {
     long_text summary;
     text_format(summary.text, sizeof summary.text, "%d of %d paints and heads unlocked",
                 __builtin_popcount(challenges_met(&menu->profile->profile)), CHALLENGE_COUNT);
-    page_frame frame = page_frame_draw(menu, &frontend->gui, "PROFILE", (point){1160, 540},
-                                       *warning ? warning : summary.text, *warning ? GUI_RED : GUI_DIM);
+    page_frame frame =
+        page_frame_draw(menu, &frontend->gui, "PROFILE", (point){1160, 540},
+                        *warning ? warning : summary.text, *warning ? GUI_RED : GUI_DIM);
     const gui_context *gui = &frame.gui;
     rect room = frame.body, tabs = frame.beside_title, button;
     if (is_portrait(gui->size)) {
@@ -198,7 +210,8 @@ void profile_page_draw(menu *menu, const frontend *frontend) {
     } else {
         button = (rect){room.x, room.y + 3, floorf(room.width * 0.25F), room.height - 6};
         draw_portrait(menu, gui, take_top(&button, button.height - FINGER - 8));
-        room = (rect){rect_right(button) + GAP, room.y, room.width - button.width - GAP, room.height};
+        room =
+            (rect){rect_right(button) + GAP, room.y, room.width - button.width - GAP, room.height};
         tabs = (rect){room.x, tabs.y, room.width, tabs.height};
     }
     form_place(&menu->form, button, button.height);

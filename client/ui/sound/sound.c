@@ -157,12 +157,10 @@ void sound_update(sound *sound, const scene *scene, point listener) {
 }
 
 void sound_play_ui(sound *sound, ui_sound which) {
-    static const sfx_id ui_sfx[] = {[UI_SOUND_MOVE] = SFX_MENU_MOVE,
-                                    [UI_SOUND_ACCEPT] = SFX_MENU_ACCEPT,
-                                    [UI_SOUND_BACK] = SFX_MENU_BACK,
-                                    [UI_SOUND_UNLOCK] = SFX_NOTICE_CAPTURED,
-                                    [UI_SOUND_DENIED] = SFX_MENU_DENIED,
-                                    [UI_SOUND_CHAT] = SFX_CHAT};
+    static const sfx_id ui_sfx[] = {
+        [UI_SOUND_MOVE] = SFX_MENU_MOVE,     [UI_SOUND_ACCEPT] = SFX_MENU_ACCEPT,
+        [UI_SOUND_BACK] = SFX_MENU_BACK,     [UI_SOUND_UNLOCK] = SFX_NOTICE_CAPTURED,
+        [UI_SOUND_DENIED] = SFX_MENU_DENIED, [UI_SOUND_CHAT] = SFX_CHAT};
     SDL_LockMutex(sound->lock);
     mixer_play(&sound->mixer, ui_sfx[which], (voice_params){.gain = 1});
     SDL_UnlockMutex(sound->lock);

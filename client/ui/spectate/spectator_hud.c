@@ -23,7 +23,7 @@ static void draw_card(const hud_context *screen, rect card, const standing *stan
     colour paint = hud_colour(hud, standing->id, standing->team);
     gui_panel(hud->gui, "fill", card, colour_faded(GUI_NIGHT, 0.8F));
     gui_dressed_robot(&gui, standing->chassis, "idle_down", (point){card.x + 17, card.y + 20}, 23,
-              outfit_of(hud->scene, standing->id, standing->team));
+                      outfit_of(hud->scene, standing->id, standing->team));
     if (standing->id == hud->subject)
         gui_panel(hud->gui, "frame", card, GUI_GOLD);
     float indent = mode_has_rival_teams(hud->scene->mode) ? 15 : 0;

@@ -250,7 +250,8 @@ static const struct {
              {"bots", read_bots},         {"teams", read_teams},
              {"scores", read_scores},     {"rules", read_rules},
              {"settings", read_settings}, {"commands", read_commands},
-             {"map", read_map},           {"sprites", read_sprites}, {"practice", read_practice}};
+             {"map", read_map},           {"sprites", read_sprites},
+             {"practice", read_practice}};
 
 /* Fails unless the key at index 2 is a part or a hook. Returns whether it is a hook. */
 static bool check_key(lua_State *lua) {

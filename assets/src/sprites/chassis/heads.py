@@ -84,7 +84,9 @@ def _spikes() -> Model:
 
 def _wings() -> Model:
     feathers = [
-        part(ellipsoid(length, 2.4, 3.8), CERAMIC, (-math.cos(rise) * length, 0, 0.9 * length * rise))
+        part(
+            ellipsoid(length, 2.4, 3.8), CERAMIC, (-math.cos(rise) * length, 0, 0.9 * length * rise)
+        )
         for length, rise in ((9, 0.1), (11, 0.5))
     ]
     wing = [*feathers, part(ellipsoid(14, 2.6, 4), CERAMIC, (-7, 0, 11), pitch=52)]

@@ -2,7 +2,18 @@
 
 from ..kit.pen import mirrored_top_to_bottom, pairs
 from ..solid.materials import BRASS, CERAMIC, CYAN_LAMP, GLASS, GUNMETAL, RUBBER, STEEL, TEAM_PAINT
-from ..solid.model import Material, Model, Transform, both_sides, mirrored, move, part, placed, strut, turn
+from ..solid.model import (
+    Material,
+    Model,
+    Transform,
+    both_sides,
+    mirrored,
+    move,
+    part,
+    placed,
+    strut,
+    turn,
+)
 from ..solid.shapes import ball, box, drum, ellipsoid, plate, rod
 from .rig import DECK, Chassis, Flame, Gait, Pose, Side, neck, waist
 
