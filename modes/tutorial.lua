@@ -10,7 +10,7 @@ mode.bots = 0
 mode.rules = {
   warmup_time = 0, time_limit = 0, score_limit = 0, pickup_time = 0, spawn_shield = 0,
   respawn_time = 1, stun_cooldown = 2, slow_cooldown = 2, drain_cooldown = 2, kill_cooldown = 2,
-  stun_time = 2, slow_time = 4,
+  stun_time = 2, slow_time = 4, recovery_time = 0,
 }
 mode.settings = {
   patience = { default = 40, min = 1, help = "seconds before a task is passed over" },
@@ -41,10 +41,17 @@ local function add_targets(at, spacing)
   for row = -1, 1 do add_robot("Target", "ranger", at, row * spacing).health = TARGET_HEALTH end
 end
 
+-- It is put back if it is ever lost, as it may be down a pit.
+local function restore_partner()
+  local role = state.role
+  state.partner = add_robot(role.name, role.chassis, role)
+  state.partner.rules.kill_windup = WIND_UP
+end
+
 local function add_partner(name, chassis, at)
   clear()
-  state.partner = add_robot(name, chassis, at)
-  return state.partner
+  state.role = { name = name, chassis = chassis, x = at.x, y = at.y }
+  restore_partner()
 end
 
 local function faces(player, thing)
@@ -143,7 +150,6 @@ local TASKS = {
   },
   {
     text = "{slow} slows it from afar", at = "ring", meets = true, by = "slow", guards = true,
-    begin = function() state.partner:walk_to(place("ring")) end,
     check = function()
       local ring = place("ring")
       state.partner:walk_to({ ring.x + 2, ring.y + (game.time % 2.4 < 1.2 and 3 or -3) })
@@ -154,12 +160,12 @@ local TASKS = {
     begin = function() state.partner:walk_to(place("ring")) end, guards = true,
   },
   { text = "{stun} runs up and stuns it", at = "ring", meets = true, by = "stun", guards = true },
-  { text = "{kill} winds up and finishes it", at = "ring", meets = true, by = "kill", guards = true },
+  { text = "{kill} finishes it off", at = "ring", meets = true, by = "kill", guards = true },
   {
     lesson = "Counters", text = "A red ring means a kill: {dash} to escape", at = "ring",
     begin = function()
       local ring = place("ring")
-      add_partner("Sparring partner", "lancer", { x = ring.x + 3, y = ring.y }).rules.kill_windup = WIND_UP
+      add_partner("Sparring partner", "lancer", { x = ring.x + 3, y = ring.y })
       begin_attacks()
     end,
     answer = "dash", check = attack, guards = true,
@@ -232,6 +238,7 @@ function mode.on_tick()
     state.began_at = game.time
     return
   end
+  if task.guards and not state.partner.alive then restore_partner() end
   local goal = task.meets and state.partner or place(task.at)
   player:guide(game.distance(player, goal) > (task.near or FAR) and goal or nil)
   local progress = task.check and player.alive and task.check(player)

@@ -19,7 +19,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0xff8527d008052396};
+} pinned = {2, 0xbd9cab4d29e07d85};
 
 static uint64_t hash;
 
