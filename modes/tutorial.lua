@@ -103,7 +103,7 @@ local TASKS = {
     check = function() return 1 - #game.things("npc") / 3 end,
   },
   {
-    lesson = "Dashing", text = "Walk at the gap, and {dash} to dash over", at = "landing", near = 0,
+    lesson = "Dashing", text = "Walk at the gap, and dash over with {dash}", at = "landing", near = 0,
     begin = clear,
     check = function(player) return player.x > place("landing").x - 3 end,
   },
@@ -137,7 +137,7 @@ local TASKS = {
     check = function(player) keep_orb(player) end,
   },
   {
-    lesson = "Actions", text = "Aim at the coach, and {follow} to follow", guards = true,
+    lesson = "Actions", text = "Aim at the coach, and follow it with {follow}", guards = true,
     at = "bay", meets = true,
     begin = function()
       for _, player in ipairs(game.players()) do player.orb = nil end
@@ -149,20 +149,20 @@ local TASKS = {
     end,
   },
   {
-    text = "{slow} slows it from afar", at = "ring", meets = true, by = "slow", guards = true,
+    text = "Slow it from afar with {slow}", at = "ring", meets = true, by = "slow", guards = true,
     check = function()
       local ring = place("ring")
       state.partner:walk_to({ ring.x + 2, ring.y + (game.time % 2.4 < 1.2 and 3 or -3) })
     end,
   },
   {
-    text = "{drain} takes its health for you", at = "ring", meets = true, by = "drain",
+    text = "Drain its health with {drain}", at = "ring", meets = true, by = "drain",
     begin = function() state.partner:walk_to(place("ring")) end, guards = true,
   },
-  { text = "{stun} runs up and stuns it", at = "ring", meets = true, by = "stun", guards = true },
-  { text = "{kill} finishes it off", at = "ring", meets = true, by = "kill", guards = true },
+  { text = "Stun it with {stun}", at = "ring", meets = true, by = "stun", guards = true },
+  { text = "Finish it with {kill}", at = "ring", meets = true, by = "kill", guards = true },
   {
-    lesson = "Counters", text = "A red ring means a kill: {dash} to escape", at = "ring",
+    lesson = "Counters", text = "A red ring is a kill: dash clear with {dash}", at = "ring",
     begin = function()
       local ring = place("ring")
       add_partner("Sparring partner", "lancer", { x = ring.x + 3, y = ring.y })
@@ -222,7 +222,9 @@ end
 
 local function pass_over(task)
   for _, player in ipairs(game.players()) do
-    if game.distance(player, place(task.at)) > (task.near or FAR) then player:move_to(place(task.at)) end
+    if game.distance(player, place(task.at)) > (task.near or FAR) then
+      player:move_to(place(task.at))
+    end
   end
   end_task("Never mind. On to the next")
 end
@@ -267,8 +269,9 @@ end
 function mode.on_hit(victim, attacker)
   if victim.kind ~= "npc" or not attacker then return end
   count("hit")
-  if state.is_open and TASKS[state.task].guards then victim.health = victim.full_health end
-  if state.is_open and TASKS[state.task].by == "charged hit" and game.time < state.charged_until then
+  local task = state.is_open and TASKS[state.task] or {}
+  if task.guards then victim.health = victim.full_health end
+  if task.by == "charged hit" and game.time < state.charged_until then
     count("charged hit")
     victim:kill(attacker)
   end
@@ -280,7 +283,9 @@ function mode.on_action(actor, action, target)
     game.banner("That one landed. Try again", { look = "alarm" })
     return false
   end
-  if action == "kill" and state.is_open and TASKS[state.task].by == "kill" then target:kill(actor) end
+  if action == "kill" and state.is_open and TASKS[state.task].by == "kill" then
+    target:kill(actor)
+  end
   count(action)
 end
 
