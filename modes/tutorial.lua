@@ -17,7 +17,7 @@ mode.settings = {
 }
 
 local TARGET_HEALTH, PAUSE, FAR, WIND_UP = 21, 0.8, 7, 1.5
-local TURRET_POSTS = { { 0, -5 }, { 0, 5 }, { 5, 0 } }
+local TURRET_POSTS = { { -4, 1 }, { 0, 4 }, { 4, -1 } }
 
 local function place(name)
   for _, mark in ipairs(game.marks("zone")) do
@@ -60,7 +60,7 @@ local function faces(player, thing)
 end
 
 local function keep_orb(player)
-  player.orb = player.orb or "lightning"
+  if not player.orb then player.orb = "lightning" end
 end
 
 -- The partner keeps trying to kill. A try that ends without landing has been countered.

@@ -52,7 +52,7 @@ static input follow_instructions(const view *view, const char *task, int ticks) 
         return next;
     if (guide && !view->own.target)
         next.move = angle_vector(angle_towards(here, guide->pose.position), MOVE_FULL);
-    if (robot) {
+    if (robot && !strstr(task, "{swing}")) { /* Swinging must do it, with no help from the aim. */
         next.aim = angle_towards(here, robot->pose.position);
         next.range = input_range(vec2_distance(here, robot->pose.position));
     }
