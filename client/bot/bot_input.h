@@ -13,6 +13,8 @@ typedef struct bot_input {
     bool throws;
     char say[CHAT_SIZE];
     bool team_only;
+    bool calls;
+    callout callout;
     bool asks_path;
     bool path_has_start; /* Without a start, the path begins at the character. */
     cell path_start, path_goal;
@@ -22,6 +24,7 @@ bool bot_input_move(bot_input *self, double x, double y, problem *why);
 bool bot_input_aim(bot_input *self, double x, double y, problem *why);
 bool bot_input_say(bot_input *self, const char *text, problem *why);
 bool bot_input_choose_chassis(bot_input *self, const char *name, problem *why);
+bool bot_input_choose_module(bot_input *self, const char *name, problem *why);
 void bot_input_press(bot_input *self, button button, bool held);
 
 bool bot_input_read_cell(const tilemap *map, double x, double y, cell *found, problem *why);

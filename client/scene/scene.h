@@ -6,8 +6,10 @@
 
 #include "client/scene/point.h"
 #include "client/scene/pose_sample.h"
+#include "client/scene/scene_callouts.h"
 #include "common/base/memory.h"
 #include "common/game/mode_info.h"
+#include "common/game/report.h"
 #include "common/game/state.h"
 #include "common/map/cell_watch.h"
 
@@ -53,6 +55,8 @@ typedef struct scene {
     LIST(scene_shot) shots;
     const event *events; /* These have happened since the last update. */
     int event_count;
+    scene_callouts callouts;
+    const round_report *report; /* It is NULL but in the results, and may come a little late. */
     bool cut; /* A replay has jumped, so nothing should be animated from the last update. */
     const char *(*find_name)(const void *names, entity_id id);
     livery (*find_livery)(const void *names, entity_id id); /* It may be NULL. */
@@ -91,8 +95,9 @@ const scene_entity *scene_locate(const scene *scene, entity_id id);
 /* Returns the ally through whom a player who has fallen sees, or NULL. */
 static inline const scene_entity *scene_watched(const scene *scene) {
     const own_state *own = &scene->head.own;
-    return own->body.status & STATUS_FALLEN && own->watched ? scene_find(scene, own->watched)
-                                                            : NULL;
+    return own->body.status & STATUS_FALLEN && own->watched && own->watched != own->standing.id
+               ? scene_find(scene, own->watched)
+               : NULL;
 }
 
 /* scene_total and scene_nth treat `entities` and `distant` as one list. */
@@ -107,7 +112,8 @@ static inline const scene_entity *scene_nth(const scene *scene, int index) {
 /* The share of a full charge that the player's gun holds. */
 static inline float scene_own_charge(const scene *scene) {
     const own_state *own = &scene->head.own;
-    return (float)own->body.weapon.charge / (float)OWN_RULES(&own->rules, scene->rules)->charge_full;
+    return (float)own->body.weapon.charge /
+           (float)OWN_RULES(&own->rules, scene->rules)->charge_full;
 }
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "common/game/body.h"
 #include "common/game/livery.h"
+#include "common/game/module.h"
 #include "common/game/own_rules.h"
 #include "common/game/piece.h"
 
@@ -14,7 +15,7 @@ enum { CHARACTER_HALF_SIZE = FIXED_ONE * 42 / 100 }; /* This is its box as a tar
 #define MISSILE_HALF_SIZE FIXED(0.15)
 
 enum { SPRITES_MAX = 255 };
-enum { BOOSTERS_MAX = 2, BOSS_PHASES = 3, WAVES_PER_BOSS = 5, WAVE_MAX = 9999 };
+enum { BOOSTERS_MAX = 2, BOSS_PHASES = 3, WAVE_MAX = 9999 };
 
 typedef enum entity_kind {
     KIND_CHARACTER,
@@ -40,12 +41,17 @@ typedef struct entity_state {
             /* The power of the shot being charged. For the downed, how far a revival has come. */
             int32_t power;
             orb orb;
+            module_set modules;
             int32_t boosters;
             int32_t own_health; /* Its whole health if it has a rule of its own for that, or 0. */
         };
         piece_state piece;
     };
 } entity_state;
+
+static inline bool entity_state_is_boss(const entity_state *state) {
+    return state->kind == KIND_ENEMY && enemy_type_is_boss(state->type);
+}
 
 static inline box piece_area(const entity_state *piece) {
     return box_around(piece->pose.position, piece->piece.half_size);
@@ -79,7 +85,7 @@ typedef struct shot_state {
 } shot_state;
 
 /* Sixteen standings must fit in the smallest snapshot, so they hold no more than they need to. */
-enum { STANDING_STATUS = STATUS_DEAD | STATUS_BOT, ASSISTS_MAX = 999, DEATHS_MAX = 65535 };
+enum { STANDING_STATUS = STATUS_DEAD | STATUS_BOT, ASSISTS_MAX = 999, DEATHS_MAX = 4095 };
 
 typedef struct standing {
     entity_id id;
@@ -91,6 +97,8 @@ typedef struct own_state {
     standing standing;
     int32_t rank; /* The best player's is 1. */
     int32_t health, spawn_count, boosters;
+    module_set modules;
+    module_offer offer;
     int32_t next_chassis;  /* It respawns in this one. */
     int32_t respawn_ticks; /* 0 for one who is dead with no reserves left. */
     pose pose;
@@ -175,6 +183,7 @@ typedef enum event_type {
     /* The piece_change in `detail` befell `subject`, by the doing of `actor` and team `amount`. */
     EVENT_OBJECTIVE,
     EVENT_REVIVE, /* `actor` revived `subject`. */
+    EVENT_MODULE, /* `subject` gained the module in `detail`. */
     /* The client works these two out for itself. `amount` is the direction, `detail` the kind. */
     EVENT_FIRED,    /* `actor` fired, with the power in `shot`. */
     EVENT_WALL_HIT, /* A shot of `actor` hit a wall. */

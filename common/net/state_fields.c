@@ -3,6 +3,8 @@
 enum { TIMER_MAX = 600 * TICK_HZ, HEALTH_MAX = (1 << 20) - 1 };
 
 #define TIMER(member) STEPPED(member, 0, TIMER_MAX, 6)
+/* For a timer that its rule keeps short. */
+#define BRIEF_TIMER(member, seconds) STEPPED(member, 0, (seconds)*TICK_HZ, 4)
 #define HEALTH(member) STEPPED(member, 0, HEALTH_MAX, 8)
 #define CHOICE(member, count) NUMBER(member, 0, (count)-1)
 #define TEAM(member) STEPPED(member, 0, TEAM_LAST, 4)
@@ -25,10 +27,11 @@ static const field character_fields[] = {
     CHOICE(orb.kind, ORB_KIND_COUNT),
     CHOICE(orb.bearing, ANGLE_TURN),
     NUMBER(orb.spent, 0, ORB_ENERGY),
+    NUMBER(modules, 0, MODULES_ALL),
     NUMBER(boosters, 0, BOOSTERS_MAX),
     CHOICE(chassis, CHASSIS_COUNT),
     NUMBER(sprite, 0, SPRITES_MAX),
-    HEALTH(own_health),
+    NUMBER(own_health, 0, INT16_MAX),
 };
 static const field enemy_fields[] = {
     CHOICE(type, ENEMY_TYPE_COUNT),
@@ -36,6 +39,7 @@ static const field enemy_fields[] = {
     TEAM(team),
     HEALTH(health),
     NUMBER(status, 0, STATUS_ALL),
+    NUMBER(spawn_count, 0, SPAWN_COUNT_MASK),
 };
 static const field missile_fields[] = {POSE(pose), TEAM(team), ID(owner)};
 static const field pickup_fields[] = {CHOICE(type, PICKUP_TYPE_COUNT), POINT(pose.position, 0)};
@@ -63,12 +67,13 @@ static const field standing_fields[] = {
     NUMBER(team, 0, TEAM_LAST),
     NUMBER(status, 0, STANDING_STATUS),
     STEPPED(score, 0, SCORE_MAX, 6),
-    STEPPED(deaths, 0, DEATHS_MAX, 6),
+    NUMBER(deaths, 0, DEATHS_MAX),
     NUMBER(assists, 0, ASSISTS_MAX),
     CHOICE(chassis, CHASSIS_COUNT),
 };
 #undef RECORD
 
+/* The body's timers run no higher than their rules allow, because the head has no bits to spare. */
 #define RECORD own_state
 #define COOLDOWN(action, ...) TIMER(cooldowns[action]),
 #define OWN_RULE(index) \
@@ -79,7 +84,7 @@ static const field own_fields[] = {
     TEAM(standing.team),
     NUMBER(standing.status, 0, STANDING_STATUS),
     STEPPED(standing.score, 0, SCORE_MAX, 6),
-    STEPPED(standing.deaths, 0, DEATHS_MAX, 6),
+    NUMBER(standing.deaths, 0, DEATHS_MAX),
     NUMBER(standing.assists, 0, ASSISTS_MAX),
     CHOICE(standing.chassis, CHASSIS_COUNT),
     CHOICE(next_chassis, CHASSIS_COUNT),
@@ -87,17 +92,22 @@ static const field own_fields[] = {
     HEALTH(health),
     NUMBER(spawn_count, 0, SPAWN_COUNT_MASK),
     NUMBER(boosters, 0, BOOSTERS_MAX),
+    NUMBER(modules, 0, MODULES_ALL),
+    NUMBER(offer.cards[0], 0, MODULE_COUNT),
+    NUMBER(offer.cards[1], 0, MODULE_COUNT),
+    NUMBER(offer.cards[2], 0, MODULE_COUNT),
+    NUMBER(offer.seconds, 0, CHOICE_SECONDS_MAX),
     TIMER(respawn_ticks),
     POSE(pose),
     NUMBER(body.status, 0, STATUS_ALL),
     CHOICE(body.chassis, CHASSIS_COUNT),
     SPEED(body.shove.x),
     SPEED(body.shove.y),
-    TIMER(body.dash_ticks),
-    TIMER(body.dash_cooldown),
+    BRIEF_TIMER(body.dash_ticks, 1),
+    BRIEF_TIMER(body.dash_cooldown, 60),
     CELL(body.route.goal),
     FLAG(body.route.wanted),
-    TIMER(body.route.cooldown),
+    BRIEF_TIMER(body.route.cooldown, 5),
     FLAG(body.route.active),
     CELL(body.route.from),
     CELL(body.route.to),
@@ -105,9 +115,9 @@ static const field own_fields[] = {
     NUMBER(body.weapon.held, 0, BUTTONS_ALL),
     FLAG(body.weapon.queued),
     FLAG(body.weapon.released),
-    TIMER(body.weapon.aiming),
-    TIMER(body.weapon.reload),
-    TIMER(body.weapon.charge),
+    BRIEF_TIMER(body.weapon.aiming, 1),
+    BRIEF_TIMER(body.weapon.reload, 30),
+    BRIEF_TIMER(body.weapon.charge, 10),
     NUMBER(body.weapon.shots, 0, SHOT_NUMBER_MAX),
     CHOICE(body.orb.kind, ORB_KIND_COUNT),
     CHOICE(body.orb.bearing, ANGLE_TURN),
@@ -207,6 +217,7 @@ static const field input_fields[] = {
     ID(target),
     NUMBER(range, 0, RANGE_MAX),
     NUMBER(chassis, 0, CHASSIS_COUNT),
+    NUMBER(module, 0, MODULE_COUNT),
 };
 #undef RECORD
 // clang-format on

@@ -39,6 +39,9 @@ const vocabulary replay_vocabularies[VOCABULARY_COUNT] = {
     [WORDS_PIECE] = VOCABULARY("piece", piece_kind_names),
     [WORDS_LOOK] = VOCABULARY("look", piece_look_names),
     [WORDS_PIECE_FLAG] = VOCABULARY("piece_flag", piece_flag_words),
+    [WORDS_MODULE] = VOCABULARY("module", module_names),
+    [WORDS_CALLOUT] = VOCABULARY("callout", callout_names),
+    [WORDS_DEED] = VOCABULARY("deed", deed_names),
     [WORDS_CELL] = VOCABULARY("cell", cell_words),
     VOCABULARY("objective", piece_change_names),
     VOCABULARY("blast", cause_names),
@@ -127,6 +130,7 @@ static const column entity_columns[] = {
     ID("owner", state.owner),
     LENGTH("half_size", intent.half_size, 16 * FIXED_ONE),
     WORD("chassis", state.chassis, WORDS_CHASSIS),
+    COLUMN("modules", COLUMN_FLAGS, state.modules, .words = WORDS_MODULE),
     NUMBER("orb_spent", state.orb.spent, ORB_ENERGY),
     NUMBER("sprite", state.sprite, SPRITES_MAX),
     NUMBER("own_health", state.own_health, AMOUNT_MAX),
@@ -230,6 +234,39 @@ static const column cell_columns[] = {
 };
 #undef ROW
 
+#define ROW callout
+static const column callout_columns[] = {
+    COLUMN("kind", COLUMN_SORT, kind, .words = WORDS_CALLOUT),
+    ID("from", from),
+    TEAM("team", team),
+    ID("target", target),
+    PLACE("x", place.x),
+    PLACE("y", place.y),
+    TEXT("name", name),
+};
+#undef ROW
+
+#define ROW report_row
+static const column report_columns[] = {
+    ID("id", standing.id),
+    TEXT("name", name),
+    TEAM("team", standing.team),
+    COLUMN("status", COLUMN_FLAGS, standing.status, .words = WORDS_STATUS),
+    WORD("chassis", standing.chassis, WORDS_CHASSIS),
+    NUMBER("rank", rank, ENTITY_SLOTS_MAX),
+    NUMBER("score", standing.score, SCORE_MAX),
+    NUMBER("kills", kills, SCORE_MAX),
+    NUMBER("deaths", standing.deaths, SCORE_MAX),
+    NUMBER("assists", standing.assists, ASSISTS_MAX),
+    NUMBER("captures", captures, SCORE_MAX),
+    NUMBER("zones", zones, SCORE_MAX),
+    NUMBER("revivals", revivals, SCORE_MAX),
+    WORD("award", award, WORDS_DEED),
+    NUMBER("amount", amount, SCORE_MAX),
+    NUMBER("wins", wins, SCORE_MAX),
+};
+#undef ROW
+
 #define TABLE(name, columns, member, type, ...) \
     {name, columns, COUNT_OF(columns), offsetof(replay_frame, member), sizeof(type), __VA_ARGS__}
 const table replay_tables[TABLE_COUNT] = {
@@ -242,6 +279,8 @@ const table replay_tables[TABLE_COUNT] = {
     TABLE("chat", chat_columns, chat, replay_chat, REPLAY_CHAT_MAX, 0),
     TABLE("cells", cell_columns, cells, replay_cell, MAP_BREAKABLES_MAX + CELL_EDITS_MAX, 2),
     TABLE("pieces", piece_columns, pieces, replay_entity, ENTITY_SLOTS_MAX, 1),
+    TABLE("callouts", callout_columns, callouts, callout, REPLAY_CHAT_MAX, 0),
+    TABLE("report", report_columns, report, report_row, REPORT_ROWS_MAX, 0),
 };
 // clang-format on
 

@@ -65,6 +65,9 @@ bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out);
 void orbyard_env_observe_pieces(orbyard_env *env, orbyard_objectives *objectives,
                                 orbyard_hazards *hazards);
 
+/* Writes what each agent has and is offered, world by world. */
+void orbyard_env_observe_modules(orbyard_env *env, orbyard_modules *modules);
+
 /* 1 if the episode is terminated or truncated, and otherwise 0. */
 int orbyard_env_has_ended(const orbyard_env *env, int world_number);
 
@@ -125,6 +128,12 @@ const orbyard_piece *orbyard_env_piece(orbyard_env *env, int world_number, int i
 const char *orbyard_env_chassis(const orbyard_env *env, int world_number, int32_t id);
 /* The agent takes it at its next respawn, as on a live server, and keeps it in later episodes. */
 bool orbyard_env_choose_chassis(orbyard_env *env, int world_number, int agent, const char *chassis);
+
+/* Every module that there is, from 0, and NULL after the last. */
+const char *orbyard_env_module_name(int index);
+/* The agent takes it at once. It must be on offer. An agent that does not choose is given one when
+ * the rule `choice_time` has passed. */
+bool orbyard_env_choose_module(orbyard_env *env, int world_number, int agent, const char *module);
 
 /* These return the new id. What they add lasts until the end of the episode. `behaviour` is a
  * brain: "hunter", "wanderer" or "idle"; `type` is "health", "booster", "lightning", "rapid",

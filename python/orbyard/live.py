@@ -136,7 +136,9 @@ class Live:
         with self._handle as pointer:
             self.tick = self._await_view(pointer, time.monotonic() + timeout).tick
             bot.orbyard_bot_observe(pointer, grid, observation["features"].ctypes.data)
-            bot.orbyard_bot_observe_pieces(pointer, *layout.addresses_of_extras(extras))
+            bot.orbyard_bot_observe_pieces(pointer, *layout.addresses_of_pieces(extras))
+            if "modules" in extras:
+                bot.orbyard_bot_observe_modules(pointer, extras["modules"].ctypes.data)
         return observation | extras
 
     def act(self, action: ArrayLike) -> None:
@@ -152,6 +154,12 @@ class Live:
         """The player takes it at its next respawn, and keeps it."""
         with self._handle as pointer:
             if not bot.orbyard_bot_choose_chassis(pointer, text(chassis)):
+                raise ValueError(_error(pointer))
+
+    def choose_module(self, module: str) -> None:
+        """The player takes it after the next `act` or, if it is not on offer, once it is."""
+        with self._handle as pointer:
+            if not bot.orbyard_bot_choose_module(pointer, text(module)):
                 raise ValueError(_error(pointer))
 
     def cell(self, column: int, row: int) -> str:

@@ -175,6 +175,10 @@ class World(CopiedDeeply):
         """The agent takes it at its next respawn or reset, and keeps it."""
         self._call(env.orbyard_env_choose_chassis, integer(agent), text(chassis))
 
+    def choose_module(self, module: str, agent: int = 0) -> None:
+        """The agent takes it at once. It must be on offer, which the extra "modules" shows."""
+        self._call(env.orbyard_env_choose_module, integer(agent), text(module))
+
     def add_character(
         self, x: float, y: float, brain: str = "idle", chassis: str = "ranger"
     ) -> int:

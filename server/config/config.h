@@ -28,7 +28,9 @@ typedef struct server_config {
     file_path map, tileset, walls, rotation;
     int tile_size, mode;
     file_path script;
-    bool watch_maps, voting, lobby;
+    bool watch_maps, voting, lobby, daily;
+    bool variety, kick_votes;
+    double idle_time;
     int bots, fill, skill, npcs, seed;
     char bind[256];
     bool listed, upnp;

@@ -1,5 +1,6 @@
 #include "server/env/env.h"
 
+#include "common/ai/module_features.h"
 #include "common/base/c_locale.h"
 #include "common/base/text.h"
 #include "server/env/renderer.h"
@@ -195,6 +196,14 @@ void orbyard_env_observe_pieces(orbyard_env *env, orbyard_objectives *objectives
         episode_report_pieces(&env->episodes[i], objectives ? &objectives[first] : NULL,
                               hazards ? &hazards[first] : NULL);
     }
+}
+
+void orbyard_env_observe_modules(orbyard_env *env, orbyard_modules *modules) {
+    for (int i = 0; i < env->settings.worlds; i++)
+        for (int agent = 0; agent < env->settings.agents; agent++) {
+            const module_state *state = &episode_agent(&env->episodes[i], agent)->character.modules;
+            module_features_encode(state->owned, &state->offer, modules++);
+        }
 }
 
 int orbyard_env_has_ended(const orbyard_env *env, int world_number) {

@@ -14,8 +14,8 @@ enum {
 };
 
 const char *const tally_names[TALLY_PART_COUNT] = {
-    "score",   "kills",   "deaths",     "damage_dealt", "damage_taken",
-    "pickups", "assists", "team_score", "rival_score",  "outlasted", "script"};
+    "score",   "kills",      "deaths",      "damage_dealt", "damage_taken", "pickups",
+    "assists", "team_score", "rival_score", "outlasted",    "script"};
 
 /* Returns the value, or NULL if the assignment is to another name. */
 static const char *value_for(const char *name, const char *assignment) {
@@ -122,10 +122,10 @@ static void choose_rewards(double *rewards, const mode *mode) {
     }
 }
 
-/* An episode begins at once and never outlasts its time limit, and a limit on kills is the same
- * however many play. */
+/* An episode begins at once and never outlasts its time limit, waves have no last one, and a limit
+ * on kills is the same however many play. */
 static void suit_rules_to_training(rules *rules, const mode *mode) {
-    rules->warmup_time = rules->overtime = 0;
+    rules->warmup_time = rules->overtime = rules->last_wave = 0;
     if (mode->shares_limits)
         rules->scaled_limit = false;
 }
@@ -143,7 +143,7 @@ static bool start_from_mode(env_settings *settings, const char *const *assignmen
                                .map = file_path_of("%s", mode->map),
                                .rules = mode_rules(mode),
                                .mode_settings = mode->settings,
-.worlds = 1,
+                               .worlds = 1,
                                .threads = 1,
                                .agents = 1,
                                .bots = UNSET,

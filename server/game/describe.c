@@ -12,17 +12,19 @@ void describe_entity_into(entity_state *restrict state, const world *world, cons
                             .status = self->body.status,
                             .orb = self->body.orb,
                             .owner = self->owner,
-.sprite = self->sprite};
+                            .sprite = self->sprite};
     if (self->kind == KIND_CHARACTER) {
         const rules *rules = CHARACTER_RULES(world, self);
-        state->power = entity_is(self, STATUS_DOWNED)
-                           ? fallen_revival(self)
-                           : weapon_power(&self->body.weapon, rules);
+        state->power = entity_is(self, STATUS_DOWNED) ? fallen_revival(self)
+                                                      : weapon_power(&self->body.weapon, rules);
         if (rules->health != world->rules.health)
             state->own_health = chassis_health(self->body.chassis, rules);
         state->spawn_count = self->spawn_count & SPAWN_COUNT_MASK;
         state->chassis = self->body.chassis;
+        state->modules = self->character.modules.owned;
         state->boosters = self->character.boosters;
+    } else if (self->kind == KIND_ENEMY) {
+        state->spawn_count = self->spawn_count & SPAWN_COUNT_MASK;
     } else if (self->kind == KIND_PIECE) {
         state->spawn_count = self->spawn_count & SPAWN_COUNT_MASK;
         state->piece = self->piece.state;
@@ -51,6 +53,8 @@ void describe_own_into(own_state *restrict own, const entity *player) {
                        .health = player->health,
                        .spawn_count = player->spawn_count & SPAWN_COUNT_MASK,
                        .boosters = self->boosters,
+                       .modules = self->modules.owned,
+                       .offer = self->modules.offer,
                        .next_chassis = self->next_chassis,
                        .respawn_ticks = self->respawn_ticks,
                        .pose = player->pose,
@@ -58,8 +62,8 @@ void describe_own_into(own_state *restrict own, const entity *player) {
                        .action = self->action,
                        .target = player->target,
                        .rules = self->rules,
-.sprite = player->sprite,
-.watched = self->watched,
+                       .sprite = player->sprite,
+                       .watched = self->watched,
                        .eye = self->eye,
                        .revival = fallen_revival(player)};
     for (int i = 0; i < ACTION_COUNT; i++)

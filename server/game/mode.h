@@ -1,5 +1,5 @@
-/* A way to play: a description for the clients, and hooks that the step calls. Each built-in mode is
- * a file in modes/ and a row in MODES. server/script makes others from Lua files. */
+/* A way to play: a description for the clients, and hooks that the step calls. Each built-in mode
+ * is a file in modes/ and a row in MODES. server/script makes others from Lua files. */
 #ifndef SERVER_GAME_MODE_H
 #define SERVER_GAME_MODE_H
 
@@ -51,6 +51,8 @@ typedef struct mode_hooks {
     /* When a character has died, which may not be a player. It is back after its `respawn_ticks`,
      * or never if that is set to 0. */
     void (*death)(struct world *world, entity *victim, const struct damage_info *fatal);
+    /* Just before an ally revives one who is downed. */
+    void (*revive)(struct world *world, const entity *downed);
     /* On every tick on which a living player touches a pickup that it has a use for, a free item,
      * a goal, a door or a waypoint. It takes the first two unless this is false. */
     bool (*touch)(struct world *world, entity *player, entity *touched);
@@ -99,7 +101,7 @@ typedef struct mode {
      * from a chase. */
     bool peaceful;
     int spare_npcs, spare_props, props_a_player; /* It may add so many more than other modes do. */
-    mode_settings settings;      /* Their defaults. */
+    mode_settings settings;                      /* Their defaults. */
     char commands[MODE_COMMANDS_MAX][MODE_WORD_SIZE]; /* For the chat. Empty ones end them. */
 
     /* A mode that was loaded lasts while it is held. One that is built in has neither of these. */

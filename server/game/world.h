@@ -12,8 +12,9 @@
 enum {
     PLAYERS_MAX = 4096, /* With the server's own bots. */
     NPCS_MAX = 4000,
-    FORMATIONS_MAX = 32,
-    FORMATION_SIZE_MAX = 8,
+    ENEMIES_MAX = 256,
+    FORMATIONS_MAX = 64,
+    FORMATION_SIZE_MAX = 6,
     SPAWNS_A_TICK_MAX = 16,
     TRAIL_TICKS = 32,
     MODE_MEMORY_WORDS = 32,
@@ -128,8 +129,8 @@ typedef struct world {
     int max_players, max_entities, max_colliders, max_volleys, max_projectiles, max_spots;
     int max_props; /* Props are all the entities but the characters. */
     int max_damaged, event_capacity;
-    int64_t event_count; /* Since the world was made or restored. */
-    bool is_between_steps; /* It is between steps, and the mode's events belong to the next. */
+    int64_t event_count;    /* Since the world was made or restored. */
+    bool is_between_steps;  /* It is between steps, and the mode's events belong to the next. */
     int64_t events_settled; /* The mode's `settle` hook has seen so many. */
     LIST(remark) remarks;   /* Like events, they are not state. */
     bool is_in_script;
@@ -161,6 +162,11 @@ typedef struct world {
     int32_t mode_memory[MODE_MEMORY_WORDS];
     entity_id boss;
     int64_t kills;
+    /* The seed that the world was made with. What is drawn from this, and not from `rng`, is the
+     * same however the round is played. */
+    uint64_t seed;
+    int32_t modules_due;  /* Each player may have so many. */
+    int32_t uses_modules; /* Someone has had one. */
 
     int search_budget;                    /* Visits left to the path searches of this tick. */
     entity_id spawned[SPAWNS_A_TICK_MAX]; /* Those who spawned this tick are not yet in the grid. */

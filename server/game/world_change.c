@@ -7,6 +7,7 @@
 #include "server/game/combat.h"
 #include "server/game/cover.h"
 #include "server/game/enemy.h"
+#include "server/game/modules.h"
 #include "server/game/pickups.h"
 #include "server/game/round.h"
 #include "server/game/world_cells.h"
@@ -76,6 +77,7 @@ static void adopt_rules(world *world, const rules *wanted) {
             rules_copy_one(&merged, wanted, i);
     world->host_rules = *wanted;
     round_change_rules(world, &merged);
+    modules_follow_rules(world);
 }
 
 /* round_change_rules judges a change of rules for itself. */
@@ -99,9 +101,11 @@ static entity *apply(world *world, const world_change *change) {
     case CHANGE_HEALTH: set_health(world, subject, change->what); break;
     case CHANGE_REMOVE: remove_entity(world, subject); break;
     case CHANGE_WAIT: round_prolong_warmup(world); break;
+    case CHANGE_RESULTS_TIME: round_time_results(world, change->what); break;
     case CHANGE_COMMAND:
         world->mode->hooks.command(world, subject, change->what, change->text);
         break;
+    case CHANGE_MODULE: modules_choose(world, subject, change->what); break;
     case CHANGE_RULES: adopt_rules(world, &change->rules); break;
     case CHANGE_TERRAIN: world_set_terrain(world, change->terrain); break;
     case CHANGE_CELL: replace_cell(world, change->cell); break;

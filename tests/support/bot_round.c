@@ -24,10 +24,14 @@ static void count_events(const world *world, int64_t first, bot_round_result *re
 static player *add_players(const bot_round_def *def, world *world) {
     player *players = NEW_ARRAY(player, def->players);
     for (int i = 0; i < def->players; i++) {
-        const entity *added =
-            roster_add(world, &(player_def){.bot = true, .chassis = brain_chassis(i)});
+        const entity *added = roster_add(
+            world, &(player_def){.bot = true,
+                                 .chassis = def->chassis ? def->chassis - 1 : brain_chassis(i),
+                                 .past_modules = def->modules});
         players[i] =
             (player){added->id, brain_create(BRAIN_HUNTER, SKILL_NORMAL, world_spare_seed(world))};
+        if (def->skill)
+            players[i].brain.skill = def->skill;
         if (def->hunting_team != TEAM_NONE && added->team == def->hunting_team)
             players[i].brain.handicaps = HANDICAP_GOALS;
     }
@@ -36,6 +40,7 @@ static player *add_players(const bot_round_def *def, world *world) {
 
 static void note_end(const world *world, bot_round_result *result) {
     result->outcome = world->match.outcome;
+    result->wave = world->match.wave;
     result->ticks = world->play_ticks;
     result->ran_out_of_time =
         world->rules.time_limit && world->play_ticks >= world->rules.time_limit;
@@ -46,8 +51,9 @@ static void note_end(const world *world, bot_round_result *result) {
 }
 
 bot_round_result bot_round_play(const bot_round_def *def) {
-    world_def wanted = {def->terrain, def->mode,    mode_rules(def->mode),
-                        def->seed,    def->players, .tick = 1, .settings = def->mode->settings};
+    world_def wanted = {def->terrain, def->mode, mode_rules(def->mode),          def->seed,
+                        def->players, .tick = 1, .settings = def->mode->settings};
+    wanted.rules = def->rules ? *def->rules : wanted.rules;
     wanted.rules.warmup_time = 0;
     if (def->rule && !rules_assign(&wanted.rules, def->rule, &(problem){""}))
         abort();
@@ -60,6 +66,8 @@ bot_round_result bot_round_play(const bot_round_def *def) {
         int64_t first = world->event_count;
         world_step(world);
         count_events(world, first, &result);
+        result.most_enemies = int_max(result.most_enemies, world->match.enemies);
+        result.most_shots = int_max(result.most_shots, world->projectile_count);
         if (world->tick % TICKS_PER_SNAPSHOT != 0)
             continue;
         world_index_update_for_views(&index, world);
@@ -67,6 +75,8 @@ bot_round_result bot_round_play(const bot_round_def *def) {
             entity *self = world_find(world, each->id);
             world_index_view(&index, self, &view);
             self->character.controls = brain_think(&each->brain, &view);
+            double health = (double)self->health / entity_whole_health(self, &world->rules);
+            result.hurt_seconds += (1 - health) * TICKS_PER_SNAPSHOT / TICK_HZ;
             result.escorted_ticks += entity_is(self, STATUS_ESCORTED) * TICKS_PER_SNAPSHOT;
         }
     }

@@ -3,8 +3,10 @@
 #include "client/ui/hud/abilities.h"
 #include "client/ui/hud/aiming.h"
 #include "client/ui/hud/banner.h"
+#include "client/ui/hud/callout_marks.h"
 #include "client/ui/hud/labels.h"
 #include "client/ui/hud/minimap.h"
+#include "client/ui/hud/module_tray.h"
 #include "client/ui/hud/piece_labels.h"
 #include "client/ui/hud/prompt.h"
 #include "client/ui/hud/scoreboard.h"
@@ -39,18 +41,24 @@ void hud_update(hud_state *self, const hud_context *hud, player_controls *contro
     feedback_update(&self->round.feedback, hud, controls);
     damage_numbers_update(&self->round.damage_numbers, hud);
     death_card_update(&self->round.death_card, hud);
-    chassis_picker_update(&self->picker, hud,
-                          !self->has_program && !self->shows_scores && !self->chat.open);
+    bool may_pick = !self->has_program && !self->shows_scores && !self->chat.open;
+    module_picker_update(&self->round.cards, hud, may_pick);
+    chassis_picker_update(&self->picker, hud, may_pick && !self->round.cards.shows);
     kill_feed_update(&self->round.kill_feed, hud);
     chat_update(&self->chat, hud);
+    callout_marks_announce(hud, &self->chat);
+    callout_wheel_update(&self->round.wheel, hud->frontend);
+    results_update(&self->round.results, hud);
+    polls_update(&self->polls, hud);
     net_graph_update(&self->net_graph, hud_link_status(hud), hud->gui->time);
 }
 
 /* Each of these returns what it covers, which is empty if it has nothing to say. */
 static rect announce_wave(const hud_context *hud, const feedback *self, rect room) {
-    bool boss = self->wave % WAVES_PER_BOSS == 0;
+    bool boss = hud->scene->head.match.boss_phase > 0;
     char title[32];
-    SDL_snprintf(title, sizeof title, "WAVE %d", self->wave);
+    SDL_snprintf(title, sizeof title,
+                 self->wave == hud->scene->rules->last_wave ? "FINAL WAVE" : "WAVE %d", self->wave);
     gui_context gui = gui_timed(hud->gui, self->wave_at, 2.5);
     hud_context timed = hud_with_gui(hud, &gui);
     return hud_notice(&timed, room, title, boss ? GUI_RED : GUI_WHITE,
@@ -61,10 +69,13 @@ static rect announce_death(const hud_state *self, const hud_context *hud, rect r
     const own_state *own = &hud->scene->head.own;
     bool has_fallen = own->body.status & STATUS_FALLEN &&
                       (own->revival > 0 || hud->gui->time > self->round.alive_at + blame_seconds);
+    long_text outlook = {"An ally can still revive you"};
+    if (own->respawn_ticks > 0)
+        SDL_snprintf(outlook.text, sizeof outlook.text, "Back in %d, unless an ally revives you",
+                     (own->respawn_ticks + TICK_HZ - 1) / TICK_HZ);
     if (has_fallen && own->body.status & STATUS_DOWNED)
-        return own->revival > 0
-                   ? hud_notice(hud, room, "BEING REVIVED", GUI_GREEN, "Hold on")
-                   : hud_notice(hud, room, "YOU ARE DOWN", GUI_RED, "An ally can still revive you");
+        return own->revival > 0 ? hud_notice(hud, room, "BEING REVIVED", GUI_GREEN, "Hold on")
+                                : hud_notice(hud, room, "YOU ARE DOWN", GUI_RED, outlook.text);
     if (has_fallen)
         return hud_notice(hud, room, "YOU ARE OUT", GUI_DIM,
                           own->watched ? "Your squad can still win it for you"
@@ -160,6 +171,7 @@ static void draw_marks(const hud_state *self, const hud_context *hud,
         guide_draw_arrows(&self->round.guide, hud);
         damage_numbers_draw(&self->round.damage_numbers, hud);
     }
+    callout_marks_draw(hud);
 }
 
 /* Returns how much of the foot of the screen the panels take. */
@@ -223,6 +235,9 @@ static float draw_match(hud_state *self, const hud_context *hud, const player_co
         chat_top = fmaxf(chat_top, draw_for_spectator(self, hud));
     if (self->shows_scores)
         return scoreboard_draw(hud);
+    if (!self->picker.shows)
+        module_tray_draw(hud);
+    module_picker_draw(&self->round.cards, hud);
     banner_draw(hud);
     if (self->shows_chart && hud->scene->own)
         minimap_draw_large(hud);
@@ -251,12 +266,6 @@ point hud_badge_place(const hud_state *self, const hud_context *hud) {
     }
     float above = shows_board(self, hud->scene) ? 0 : foot_height(self) + 40;
     return (point){hud->gui->size.x - HUD_MARGIN, hud->gui->size.y - HUD_MARGIN - above - 12};
-}
-
-static float draw_results(const hud_state *self, const hud_context *hud) {
-    gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->round.call.phase_at, 0.6));
-    hud_context arriving = hud_with_gui(hud, &gui);
-    return scoreboard_draw_results(&arriving, self->placing);
 }
 
 static bool is_waiting(const hud_context *hud) {
@@ -297,6 +306,7 @@ static void draw_compact_panels(hud_state *self, const hud_context *hud) {
         net_graph_draw_brief(&self->net_graph, hud->gui, parts.minimap);
     else if (has_corner && hud->frontend->settings.minimap)
         minimap_draw(hud);
+    module_tray_draw(hud);
     float badge = self->has_badge ? FEED_LINE : 0,
           width = fminf(parts.feed.width, parts.vitals.width);
     badge += squad_list_draw(hud, (rect){rect_right(parts.feed) - width, parts.feed.y + badge,
@@ -333,17 +343,18 @@ static void draw_compact_match(hud_state *self, const hud_context *hud,
     if (self->shows_chart)
         minimap_draw_large(hud);
     touch_hud_draw_steering(hud, &self->touch);
+    module_picker_draw(&self->round.cards, hud);
 }
 
 /* The chat and the scores each take the whole of a compact screen. */
 static void draw_compact(hud_state *self, const hud_context *hud, const player_controls *controls) {
     if (self->chat.open) {
         chat_draw_open(&self->chat, hud);
-    } else if (shows_board(self, hud->scene)) {
-        if (hud->scene->head.match.phase == PHASE_RESULTS)
-            draw_results(self, hud);
-        else
-            scoreboard_draw(hud);
+    } else if (hud->scene->head.match.phase == PHASE_RESULTS) {
+        results_draw(&self->round.results, hud, self->placing);
+        chat_draw_closed(&self->chat, hud->gui, results_chat_room(hud->gui));
+    } else if (self->shows_scores) {
+        scoreboard_draw(hud);
         chat_draw_closed(&self->chat, hud->gui, scoreboard_chat_room(hud->gui));
     } else {
         draw_compact_match(self, hud, controls);
@@ -353,6 +364,9 @@ static void draw_compact(hud_state *self, const hud_context *hud, const player_c
                    self->chat.team_only << TOUCH_AUDIENCE);
     touch_hud_draw_buttons(hud->gui, &self->touch, switched_on,
                            spectator_hud_camera_name(self->spectator));
+    if (!self->chat.open)
+        polls_draw(hud);
+    callout_wheel_draw(&self->round.wheel, hud);
 }
 
 void hud_draw(hud_state *self, const hud_context *hud, const player_controls *controls) {
@@ -363,13 +377,17 @@ void hud_draw(hud_state *self, const hud_context *hud, const player_controls *co
         return;
     }
     float chat_top = hud->scene->head.match.phase == PHASE_RESULTS
-                         ? draw_results(self, hud)
+                         ? results_draw(&self->round.results, hud, self->placing)
                          : draw_match(self, hud, controls);
     bool has_board = shows_board(self, hud->scene);
     chat_draw(&self->chat, hud, chat_top,
-              hud->gui->size.y - HUD_MARGIN - (has_board ? 0 : foot_height(self) + 10), has_board);
+              hud->gui->size.y - HUD_MARGIN -
+                  (has_board ? 0 : foot_height(self) + module_tray_height(hud) + 10),
+              has_board);
     if (is_waiting(hud))
         draw_notice(hud->gui, "WAITING FOR THE SERVER", GUI_GOLD);
+    polls_draw(hud);
+    callout_wheel_draw(&self->round.wheel, hud);
     if (hud->scene->own && !self->has_program && hud->scene->head.match.phase != PHASE_RESULTS)
         aiming_draw_crosshair(hud, controls);
 }

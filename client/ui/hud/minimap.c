@@ -1,5 +1,6 @@
 #include "client/ui/hud/minimap.h"
 
+#include "client/ui/hud/callout_marks.h"
 #include "client/ui/hud/chart.h"
 
 enum { WIDTH_MAX = HUD_CORNER_WIDTH - 16, HEIGHT_MAX = 116, PADDING = 8, CROWD = 80, CAPTION = 14 };
@@ -48,7 +49,7 @@ static void draw_blip(const hud_context *hud, point at, float size, const scene_
         gui_image(hud->gui, "icon", "health", at, 10, GUI_GREEN);
     else if (state->kind == KIND_PICKUP)
         gui_fill(hud->gui, rect_around(at, 3, 3), ui_text_pickup_colour(state->type));
-    else if (state->kind == KIND_ENEMY && state->type == ENEMY_BOSS)
+    else if (entity_state_is_boss(state))
         gui_image(hud->gui, "icon", "enemy", at, 15, GUI_RED);
     else if (state->kind == KIND_ENEMY)
         gui_marker(hud->gui, "disc", at, 4, 0, GUI_RED);
@@ -88,6 +89,7 @@ static void draw_contents(const hud_context *hud, const chart *plan) {
             draw_blip(hud, at, size, entity);
     }
     chart_draw_objectives(plan, hud);
+    callout_marks_chart(hud, plan);
     if (focus)
         gui_marker(hud->gui, "arrow", chart_place(plan, focus->position), plan->mark + 2,
                    focus->heading, GUI_WHITE);

@@ -128,6 +128,7 @@ void menu_destroy(menu *menu) {
 static void ask_to_host(menu *menu, hosted_def def, int bots) {
     snprintf(menu->hosted.bots_text, sizeof menu->hosted.bots_text, "%d", bots);
     def.bots = menu->hosted.bots_text;
+    def.variety = true;
     menu->destination = (session_def){.hosted = def};
     menu->request = REQUEST_SESSION;
 }
@@ -144,6 +145,7 @@ static bool host(menu *menu) {
                              .mode = local_mode_names()[menu->hosted.mode],
                              .skill = pages_skill_names[menu->hosted.skill],
                              .port = menu->hosted.is_open ? menu->hosted.port : NULL,
+                             .daily = menu->hosted.is_daily,
                              .lobby = true,
                              .web = menu->hosted.is_open},
                 pages_bot_counts[menu->hosted.bots]);
@@ -257,6 +259,10 @@ static bool perform(menu *menu, menu_action action, int argument) {
         return invite_page_copy(&menu->invite, (invite_part)argument, &menu->error);
     case MENU_ACTION_ASK_ROUTER:
         menu->invite.hosting->ask_router(menu->invite.hosting, argument);
+        break;
+    case MENU_ACTION_PLAYERS:
+        menu->players.asked = (players_choice)argument;
+        menu_close(menu);
         break;
     case MENU_ACTION_RESET_KEYS:
         settings->keys[settings->controls] = bindings_default((preset)settings->controls);

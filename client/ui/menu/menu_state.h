@@ -8,6 +8,7 @@
 #include "client/ui/menu/invite_page.h"
 #include "client/ui/menu/livery_choice.h"
 #include "client/ui/menu/map_picker.h"
+#include "client/ui/menu/players_page.h"
 #include "client/ui/menu/server_browser.h"
 #include "client/ui/replay/replay_list.h"
 
@@ -27,6 +28,7 @@ typedef enum page_id {
     PAGE_MATCH, /* It opens over a match. */
     PAGE_CHASSIS,
     PAGE_INVITE,
+    PAGE_PLAYERS,
     PAGE_FAILURE,
     PAGE_PASSWORD,
     PAGE_NEW_KEY,
@@ -64,13 +66,14 @@ typedef struct menu {
     server_browser browser;
     bool searching; /* The platform is filling the browser's list. */
     struct {
-        int mode, bots, skill, is_open;
+        int mode, bots, skill, is_daily, is_open;
         int takes_any_map, suited_mode; /* The map and the bots were last chosen for this mode. */
         char port[6], bots_text[12], password[PASSWORD_SIZE];
     } hosted;
     map_picker picker;
     replay_list replays;
     invite_page invite;
+    players_page players;
     livery_choice livery;
     struct {
         int a_page;

@@ -116,6 +116,9 @@ static void fill_match(menu *menu) {
     if (menu->invite.hosting)
         add_button(menu, "Invite friends", MENU_ACTION_OPEN, PAGE_INVITE,
                    "A link to send, and a code for phones.");
+    if (menu->players.count > 0)
+        add_button(menu, "Players", MENU_ACTION_OPEN, PAGE_PLAYERS,
+                   "Ignore someone, or vote to kick.");
     add_settings_and_help(menu);
     if (menu->offers_chassis)
         add_button(menu, "Chassis", MENU_ACTION_OPEN, PAGE_CHASSIS, "Choose your next robot.");
@@ -128,6 +131,11 @@ static void fill_match(menu *menu) {
     add_button(menu, is_replay ? "Close replay" : "Leave match", MENU_ACTION_ASK, REQUEST_LEAVE,
                is_replay ? "" : "A match that you host ends with you.");
     add_quit(menu);
+}
+
+static void fill_players(menu *menu) {
+    players_page_fill(&menu->players, &menu->form, MENU_ACTION_PLAYERS);
+    add_back(menu);
 }
 
 static void fill_chassis(menu *menu) {
@@ -193,6 +201,7 @@ static void add_audience(menu *menu) {
 }
 
 static void fill_host(menu *menu) {
+    static const char *const seeds[] = {"Random", "Daily"};
     form *form = &menu->form;
     form_add(form, (form_row){ROW_CHOICE, "Mode", local_mode_at(menu->hosted.mode)->goal,
                               .value = &menu->hosted.mode, local_mode_count(), local_mode_names()});
@@ -201,7 +210,8 @@ static void fill_host(menu *menu) {
         (form_row){
             ROW_CHOICE, "Map",
             "Automatic is the mode's own map or, in some modes, one that is built to fit a crowd.",
-            .value = &menu->picker.chosen, menu->picker.count, menu->picker.names, .needs = &menu->hosted.takes_any_map});
+            .value = &menu->picker.chosen, menu->picker.count, menu->picker.names,
+            .needs = &menu->hosted.takes_any_map});
     form_add(form,
              (form_row){ROW_CHOICE, "Bots", "In the waves they fight beside you.",
                         .value = &menu->hosted.bots,
@@ -210,6 +220,9 @@ static void fill_host(menu *menu) {
     form_add(form, (form_row){ROW_CHOICE, "Bot skill", "How well they aim and dodge.",
                               .value = &menu->hosted.skill, COUNT_OF(pages_skill_names),
                               pages_skill_names});
+    form_add(form, (form_row){ROW_CHOICE, "Seed",
+                              "The daily one gives everyone the same waves and modules today.",
+                              .value = &menu->hosted.is_daily, COUNT_OF(seeds), seeds});
     if (menu->platform->can_host_others)
         add_audience(menu);
     add_main_button(menu, "Start", MENU_ACTION_HOST, 0, "");
@@ -305,6 +318,7 @@ void pages_fill(menu *menu) {
         [PAGE_HELP] = add_back,          [PAGE_MATCH] = fill_match,
         [PAGE_FAILURE] = fill_failure,   [PAGE_PASSWORD] = fill_password,
         [PAGE_NEW_KEY] = fill_new_key,   [PAGE_REPLAYS] = fill_replays,
-        [PAGE_INVITE] = fill_invite,     [PAGE_CHASSIS] = fill_chassis};
+        [PAGE_INVITE] = fill_invite,     [PAGE_CHASSIS] = fill_chassis,
+        [PAGE_PLAYERS] = fill_players};
     fillers[menu_page(menu)](menu);
 }

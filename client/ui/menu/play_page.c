@@ -37,7 +37,8 @@ void play_page_start(menu *menu, int mode) {
                                                          : "novice";
     menu->destination = (session_def){.hosted = {.mode = local_mode_names()[mode],
                                                  .bots = menu->hosted.bots_text,
-                                                 .skill = skill}};
+                                                 .skill = skill,
+                                                 .variety = true}};
     if (is_first_match(menu, mode))
         menu->destination = (session_def){.local_settings = local_first_match};
     menu->request = REQUEST_SESSION;

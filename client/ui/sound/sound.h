@@ -12,6 +12,10 @@ typedef enum ui_sound {
     UI_SOUND_BACK,
     UI_SOUND_UNLOCK,
     UI_SOUND_DENIED,
+    UI_SOUND_PING,
+    UI_SOUND_PING_ENEMY,
+    UI_SOUND_PING_HELP,
+    UI_SOUND_EMOTE,
     UI_SOUND_CHAT
 } ui_sound;
 

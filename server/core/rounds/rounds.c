@@ -20,6 +20,7 @@ static void end_round(rounds *rounds) {
                          world->match.high_score);
     recording_end_round(&rounds->recording);
     results_clear(&rounds->results);
+    deeds_clear(&rounds->deeds);
     for (int i = 0; i < rounds->bots.all.count; i++)
         name_registry_remove(&rounds->names, rounds->bot_names.items[i].look);
     rounds->bots.all.count = rounds->bot_names.count = rounds->bench.count = 0;
@@ -32,6 +33,7 @@ rounds *rounds_create(const server_config *config, const rounds_def *def) {
     rounds->rotation = def->rotation;
     rounds->recording = def->recording;
     rounds->high_scores.file = def->high_scores;
+    rounds->date = def->date;
     rounds->results.sink = def->results;
     if (rounds->rotation.lobby)
         rounds_begin_lobby(rounds);
@@ -82,7 +84,9 @@ rules rounds_rules(const rounds *rounds, const mode *mode) {
     bool has_others =
         rounds->has_changed_mode || (*rounds->first_mode && strcmp(rounds->first_mode, name) != 0);
     for (int i = 0; i < rotation->entries.count; i++)
-        has_others |= strcmp(rotation_entry_mode(&rotation->entries.items[i], rounds->config)->info.name, name) != 0;
+        has_others |=
+            strcmp(rotation_entry_mode(&rotation->entries.items[i], rounds->config)->info.name,
+                   name) != 0;
     return config_rules(
         rounds->config, mode,
         (rotation_facts){.has_other_modes = has_others,
@@ -91,7 +95,10 @@ rules rounds_rules(const rounds *rounds, const mode *mode) {
 }
 
 static uint64_t choose_seed(const rounds *rounds) {
+    enum { SECONDS_A_DAY = 24 * 60 * 60 };
     int seed = rounds->config->seed;
+    if (rounds->config->daily && rounds->date)
+        return rng_mix((uint64_t)(rounds->date() / SECONDS_A_DAY));
     return seed == CONFIG_AUTOMATIC ? process_fresh_seed() : (uint64_t)(seed + rounds->stats.begun);
 }
 
@@ -100,7 +107,7 @@ static world_def define_world(const rounds *rounds, const mode *mode) {
     return (world_def){.mode = mode,
                        .rules = rounds_rules(rounds, mode),
                        .settings = config_mode_settings(config, mode),
-.seed = choose_seed(rounds),
+                       .seed = choose_seed(rounds),
                        .max_players = config->max_players + RETURN_PLACES +
                                       int_max(config->bots, config->fill) + SPARE_BOTS,
                        .npcs = config->npcs == CONFIG_AUTOMATIC || mode == &rounds->lobby
@@ -176,14 +183,14 @@ int rounds_crowd(const rounds *rounds) {
     return int_max(clients + config->bots, config->fill);
 }
 
-static bool needs_station(const rounds *rounds, int entry, const mode *mode) {
+bool rounds_needs_station(const rounds *rounds, int entry, const mode *mode) {
     return rounds->rotation.entries.items[entry].is_modes_own && mode->map_players > 0 &&
            rounds_crowd(rounds) > mode->map_players;
 }
 
 /* Where the clock does not pace the match, it must not depend on how long a map takes. */
 bool rounds_prepare_map(rounds *rounds, int entry, const mode *mode) {
-    if (!needs_station(rounds, entry, mode))
+    if (!rounds_needs_station(rounds, entry, mode))
         return true;
     rules rules = rounds_rules(rounds, mode);
     int crowd = rounds_crowd(rounds);
@@ -194,7 +201,7 @@ bool rounds_prepare_map(rounds *rounds, int entry, const mode *mode) {
 
 void rounds_begin_as(rounds *rounds, int entry, const mode *mode) {
     const rotation_entry *chosen = &rounds->rotation.entries.items[entry];
-    if (needs_station(rounds, entry, mode) && rounds_prepare_map(rounds, entry, mode)) {
+    if (rounds_needs_station(rounds, entry, mode) && rounds_prepare_map(rounds, entry, mode)) {
         hosted_map *station = station_maker_take(&rounds->stations);
         rounds_begin_once(rounds, station, mode);
         hosted_map_release(station);
@@ -223,6 +230,7 @@ void rounds_begin_lobby(rounds *rounds) {
 void rounds_replace_rotation(rounds *rounds, const rotation *fresh) {
     rotation_free(&rounds->rotation);
     rounds->rotation = *fresh;
+    rounds->rotation_number++;
     rounds->current = -1;
     rounds->next = 0;
 }
@@ -233,10 +241,12 @@ void rounds_refresh_rotation(rounds *rounds, const rotation *fresh) {
                   memcmp(&fresh->entries.items[entry].map->hash,
                          &rounds->rotation.entries.items[entry].map->hash, sizeof(map_hash)) != 0;
     const mode *mode = rounds_world(rounds)->mode;
-    const struct mode *script = entry >= 0 && mode_is_script(mode) ? fresh->entries.items[entry].script : NULL;
+    const struct mode *script =
+        entry >= 0 && mode_is_script(mode) ? fresh->entries.items[entry].script : NULL;
     edited |= script && !modes_are_alike(script, mode);
     rotation_free(&rounds->rotation);
     rounds->rotation = *fresh;
+    rounds->rotation_number++;
     if (edited)
         rounds_begin_as(rounds, entry, script ? script : mode);
 }
@@ -245,7 +255,12 @@ entity *rounds_change_world(rounds *rounds, const world_change *change) {
     if (rounds->delayed)
         delayed_match_note_change(rounds->delayed, rounds_world(rounds), change);
     results_note_change(&rounds->results, rounds_world(rounds), change);
-    return match_change_world(rounds->match, change);
+    if (change->type == CHANGE_LEAVE)
+        deeds_note_leave(&rounds->deeds, rounds_world(rounds), change->subject);
+    entity *added = match_change_world(rounds->match, change);
+    if (change->type == CHANGE_JOIN && added && change->player.past.id)
+        deeds_note_return(&rounds->deeds, rounds_world(rounds), change->player.past.id, added);
+    return added;
 }
 
 bool rounds_add_bot(rounds *rounds, vec2 place) {
@@ -261,7 +276,8 @@ bool rounds_add_bot(rounds *rounds, vec2 place) {
                       .livery = livery_numbered((uint64_t)bot.number),
                       .carried_over = world->tick == rounds->match->began,
                       .past = bot.standing,
-                      .past_kills = bot.kills};
+                      .past_kills = bot.kills,
+                      .past_modules = bot.modules};
     brain_name(bot.number, def.name);
     player_name name = name_registry_add(&rounds->names, names_accept(def.name, ""), NULL, 0);
     LIST_PUSH(rounds->bot_names, (bot_name){bot.number, name.look});
@@ -293,8 +309,8 @@ static void bench_a_bot(rounds *rounds) {
     int index = choose_bot_to_bench(rounds);
     const entity *bot = world_find(rounds_world(rounds), rounds->bots.all.items[index].character);
     bot_name name = rounds->bot_names.items[index];
-    LIST_PUSH(rounds->bench,
-              (benched_bot){name.number, describe_standing(bot), bot->character.kills});
+    LIST_PUSH(rounds->bench, (benched_bot){name.number, describe_standing(bot),
+                                           bot->character.kills, bot->character.modules.owned});
     name_registry_remove(&rounds->names, name.look);
     LIST_REMOVE(rounds->bots.all, index);
     LIST_REMOVE(rounds->bot_names, index);
@@ -318,6 +334,8 @@ void rounds_step(rounds *rounds) {
     if (rounds->delayed)
         delayed_match_step(rounds->delayed, world);
     match_step(rounds->match);
+    if (!was_decided)
+        deeds_take_events(&rounds->deeds, world);
     server_bots_think(&rounds->bots, rounds->match);
 
     recording_take(&rounds->recording, rounds->config, rounds->match,

@@ -4,6 +4,7 @@
 #define SERVER_CORE_ROUNDS_ROUNDS_H
 
 #include "server/core/names.h"
+#include "server/core/rounds/deeds.h"
 #include "server/core/rounds/delayed_match.h"
 #include "server/core/rounds/high_scores.h"
 #include "server/core/rounds/recording.h"
@@ -21,6 +22,7 @@ typedef struct rounds_def {
     recording recording;
     const char *high_scores; /* The file that keeps them, or NULL. */
     results_sink results;
+    int64_t (*date)(void); /* The server fills it in from its own. */
 } rounds_def;
 
 typedef struct round_stats {
@@ -38,12 +40,14 @@ typedef struct benched_bot {
     int number;
     standing standing;
     int32_t kills;
+    module_set modules;
 } benched_bot;
 
 typedef struct rounds {
     const server_config *config;
     rotation rotation;
-    int current, next; /* Entries of the rotation. `current` is -1 in a round from outside it. */
+    int current, next;   /* Entries of the rotation. `current` is -1 in a round from outside it. */
+    int rotation_number; /* It goes up whenever the rotation is loaded again. */
     char first_mode[MODE_WORD_SIZE];
     bool has_changed_mode;
 
@@ -61,7 +65,9 @@ typedef struct rounds {
     recording recording;
     high_scores high_scores;
     results results;
+    deeds deeds;
     round_stats stats;
+    int64_t (*date)(void);
 } rounds;
 
 /* Begins the first round. `config` must outlive the rounds, and may change while they run. */
@@ -85,6 +91,8 @@ void rounds_refresh_rotation(rounds *rounds, const rotation *fresh);
 
 /* How many would play in a round that began now. */
 int rounds_crowd(const rounds *rounds);
+/* Whether such a round would be played on a map that is generated for them. */
+bool rounds_needs_station(const rounds *rounds, int entry, const mode *mode);
 /* Returns whether such a round could begin now on a map that suits the crowd. If not, one is being
  * generated, and a round that begins meanwhile has the mode's designed map. */
 bool rounds_prepare_map(rounds *rounds, int entry, const mode *mode);
