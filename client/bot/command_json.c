@@ -158,7 +158,7 @@ static const struct {
     {"say", read_say},         {"team_only", read_team_only}, {"path", read_path},
     {"from", read_from},       {"autofire", read_autofire},   {"charge", read_charge},
     {"chassis", read_chassis}, {"throw", read_throw},         {"ping", read_ping},
-    {"emote", read_emote}, {"module", read_module},
+    {"emote", read_emote},     {"module", read_module},
 };
 
 static bool read_object(parser *parser, const cJSON *object, problem *why) {

@@ -36,6 +36,10 @@ static void describe(const char *name, local_mode *described) {
     problem why;
     const mode *mode = catalogue_open_quietly(name, "", &why);
     text_clean(described->goal, sizeof described->goal, mode ? mode->info.goal : why.text);
+    if (mode)
+        described->info = mode->info;
+    else
+        text_clean(described->info.name, sizeof described->info.name, name);
     described->bots = mode ? mode->bots : 0;
     described->has_own_map = mode && mode_has_own_map(mode);
     mode_release(mode);

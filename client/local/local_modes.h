@@ -3,11 +3,13 @@
 #ifndef CLIENT_LOCAL_LOCAL_MODES_H
 #define CLIENT_LOCAL_LOCAL_MODES_H
 
+#include "common/game/mode_info.h"
 #include "common/map/tilemap.h"
 
 typedef struct local_mode {
-    char goal[256]; /* For a script that does not load, this says why. */
-    int bots; /* The menu first offers so many. */
+    mode_info info;   /* For a script that does not load, it has only the name. */
+    char goal[256];   /* For a script that does not load, this says why. */
+    int bots;         /* The menu first offers so many. */
     bool has_own_map; /* It is played on no other. */
 } local_mode;
 

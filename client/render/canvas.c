@@ -163,6 +163,10 @@ const image *canvas_image(const canvas *canvas, const char *sheet, const char *s
     return found;
 }
 
+sprite_mount canvas_mount(const canvas *canvas, const char *sheet, const char *state, double time) {
+    return spriter_mount(canvas->spriter, sheet, state, time);
+}
+
 void canvas_begin(canvas *canvas) {
     canvas_letterbox(canvas, canvas->letterbox);
     for (layer layer = 0; layer < LAYER_COUNT; layer++)
@@ -207,7 +211,8 @@ static inline quad quad_of(const sprite *sprite) {
 
 void canvas_sprite(canvas *canvas, layer layer, const sprite *sprite) {
     const texture *own = sprite->image->texture;
-    quad *added = batch_add(&canvas->layers[layer], SHADING_TINTED, own ? own : &canvas->atlas.texture);
+    quad *added =
+        batch_add(&canvas->layers[layer], SHADING_TINTED, own ? own : &canvas->atlas.texture);
     *added = quad_of(sprite);
     set_tint(added, sprite->tint, sprite->light);
 }

@@ -225,7 +225,7 @@ void renderer_draw(renderer *renderer, const scene *scene, const render_options 
                             BUDGETS[options->quality],
                             .flashes = options->flashes,
                             .mode_sprites = &renderer->mode_sprites,
-.details_left = DETAILS_MAX};
+                            .details_left = DETAILS_MAX};
     move_camera(renderer, scene, options);
     float overview_opacity =
         (options->span - OVERVIEW_FROM_CELLS) / (OVERVIEW_ONLY_CELLS - OVERVIEW_FROM_CELLS);

@@ -9,9 +9,9 @@
 enum { RECENT_MAX = 4, FAVOURITES_MAX = 32 };
 
 typedef struct settings {
-    char name[NAME_SIZE];
-    int controls; /* It is a `preset`. */
-    int chassis;  /* The player respawns in this one. */
+    char name[NAME_SIZE]; /* In the file's settings it is empty until one is chosen. */
+    int controls;         /* It is a `preset`. */
+    int chassis;          /* The player respawns in this one. */
     int effects_volume, music_volume;
     int full_screen, quality, shake, flashes, minimap, overlay;
     bindings keys[PRESET_COUNT];

@@ -36,7 +36,7 @@ static session_server *start_solo_server(const hosted_def *hosted, problem *why)
                                      {"map", hosted->map},
                                      {"bots", hosted->bots},
                                      {"daily", hosted->daily ? "yes" : NULL},
-{"variety", hosted->variety ? "yes" : NULL},
+                                     {"variety", hosted->variety ? "yes" : NULL},
                                      {"skill", hosted->skill}};
     char lines[COUNT_OF(chosen)][128];
     const char *settings[COUNT_OF(chosen) + 1] = {0};

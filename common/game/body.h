@@ -34,7 +34,7 @@ typedef enum status {
     STATUS_ESCORTED = 1 << 18,   /* An ally who follows it closely shares that load. */
     STATUS_DOWNED = 1 << 19,     /* It is dead, but an ally can still revive it. */
     STATUS_OUT = 1 << 20,        /* It is dead for the rest of the round, and off the map. */
-    STATUS_UNARMED = 1 << 21, /* Its mode forbids it its gun. */
+    STATUS_UNARMED = 1 << 21,    /* Its mode forbids it its gun. */
     STATUS_ALL = (1 << 22) - 1,
     STATUS_FALLEN = STATUS_DOWNED | STATUS_OUT,
     STATUS_HELPLESS = STATUS_STUNNED | STATUS_FROZEN | STATUS_DEAD,
@@ -55,7 +55,7 @@ extern const char *const ability_names[ABILITY_COUNT];
 typedef struct body {
     int32_t status, chassis;
     int32_t forbidden; /* It has a bit for each ability. */
-    vec2 shove; /* This is added to its own velocity, and dies away. */
+    vec2 shove;        /* This is added to its own velocity, and dies away. */
     int32_t dash_ticks, dash_cooldown;
     route_state route;
     weapon weapon;

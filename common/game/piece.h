@@ -39,6 +39,8 @@
     X(NUMBER, number) X(CLOCK, clock) X(GAUGE, gauge) \
     /* This counter is a percentage too, whose label names the boss. */ \
     X(BOSS, boss) \
+    /* This one is how much of a task is done. */ \
+    X(TASK, task) \
     /* Notices. */ \
     X(NEWS, news) X(TAKEN, taken) X(DROPPED, dropped) X(RETURNED, returned) X(SCORED, scored) \
     X(CAPTURED, captured) X(ALARM, alarm) X(OVERTIME, overtime) X(REVIVED, revived) \

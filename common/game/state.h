@@ -4,6 +4,7 @@
 #define COMMON_GAME_STATE_H
 
 #include "common/game/body.h"
+#include "common/game/livery.h"
 #include "common/game/module.h"
 #include "common/game/own_rules.h"
 #include "common/game/piece.h"

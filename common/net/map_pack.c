@@ -114,8 +114,8 @@ bytes map_pack(const tilemap *map) {
                          (int32_t)map->tileset_png.size,
                          map->teleporters.count,
                          map->markers.count,
-map->sprite_size,
-(int32_t)map->sprites_png.size,
+                         map->sprite_size,
+                         (int32_t)map->sprites_png.size,
                          ""};
     memcpy(header.title, map->title, sizeof header.title);
     size_t size = unpacked_size(&header);

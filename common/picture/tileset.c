@@ -48,7 +48,8 @@ bool tileset_check_sprites(const tilemap *map, problem *why) {
     if (!png_file_measure(map->sprites_png, &width, &height, why))
         return false;
     if (map->sprites_png.size > SPRITES_BYTES_MAX || int_max(width, height) > SPRITES_SIDE_MAX)
-        return FAIL(why, "the sprites may take at most 1 MiB, and %d pixels a side", SPRITES_SIDE_MAX);
+        return FAIL(why, "the sprites may take at most 1 MiB, and %d pixels a side",
+                    SPRITES_SIDE_MAX);
     return (map->sprite_size > 0 && map->sprite_size <= int_min(width, height)) ||
            FAIL(why, "the image is %dx%d, and so has no sprite of %d pixels", width, height,
                 map->sprite_size);

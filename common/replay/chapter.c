@@ -117,7 +117,8 @@ bytes chapter_grid(const tilemap *map) {
 
 bytes chapter_images(const tilemap *map) {
     size_t first = map->tileset == TILESET_CUSTOM ? map->tileset_png.size : 0;
-    bytes images = {NEW_ARRAY(uint8_t, first + map->sprites_png.size), first + map->sprites_png.size};
+    bytes images = {NEW_ARRAY(uint8_t, first + map->sprites_png.size),
+                    first + map->sprites_png.size};
     if (first > 0)
         memcpy(images.data, map->tileset_png.data, first);
     if (map->sprites_png.size > 0)

@@ -52,7 +52,8 @@ static bool assign(const script_assignment *given, const mode *script, rules *ru
         return !settings ||
                mode_assign_setting(script, number - RULE_COUNT, given->value, settings, why);
     return number >= 0 &&
-           (!rules || rules_assign(rules, file_path_of("%s=%s", given->key, given->value).text, why));
+           (!rules ||
+            rules_assign(rules, file_path_of("%s=%s", given->key, given->value).text, why));
 }
 
 bool script_settings_set(script_settings *self, const mode *script, const char *key,

@@ -1,5 +1,5 @@
-/* What a host sets for a script: its rules, and the settings that it declares. They are kept as they
- * were typed, because the script may be edited and loaded again. */
+/* What a host sets for a script: its rules, and the settings that it declares. They are kept as
+ * they were typed, because the script may be edited and loaded again. */
 #ifndef SERVER_CONFIG_SCRIPT_SETTINGS_H
 #define SERVER_CONFIG_SCRIPT_SETTINGS_H
 

@@ -13,7 +13,8 @@ static option option_for(const config_key *row, flag *given) {
     static const char *const value_names[] = {
         [CONFIG_TEXT] = "TEXT", [CONFIG_PROSE] = "TEXT",    [CONFIG_FILE] = "FILE",
         [CONFIG_MAP] = "MAP",   [CONFIG_LIST] = "LIST",     [CONFIG_INTEGER] = "N",
-        [CONFIG_SECONDS] = "S", [CONFIG_SWITCH] = "yes|no", [CONFIG_CHOICE] = "NAME", [CONFIG_MODE] = "MODE"};
+        [CONFIG_SECONDS] = "S", [CONFIG_SWITCH] = "yes|no", [CONFIG_CHOICE] = "NAME",
+        [CONFIG_MODE] = "MODE"};
     for (size_t i = 0; row->name[i]; i++)
         given->name[i] = row->name[i] == '_' ? '-' : row->name[i];
     bool bare = row->type == CONFIG_SWITCH && strcmp(row->usual, "no") == 0;

@@ -62,7 +62,7 @@ static void replace_world(episode *episode, uint64_t seed) {
                      .mode = settings->mode,
                      .rules = kept,
                      .settings = settings->mode_settings,
-.seed = seed,
+                     .seed = seed,
                      .max_players = settings->agents + settings->bots + settings->spare,
                      .npcs = settings->npcs,
                      .extra_breakables = episode->shared_terrain->breakables.count -

@@ -23,11 +23,11 @@ void episode_scratch_free(episode_scratch *scratch);
 
 typedef struct agent {
     entity_id id;
-    int32_t reward; /* All that its mode had given it by the end of the last step. */
-    int32_t chassis;                      /* It respawns, and begins each episode, in this one. */
-    policy_targets targets;               /* They hold while `knows_targets`. */
-    int32_t score;                        /* Its score at the end of the last step. */
-    int32_t outlasted;                    /* How many it had outlasted by then. */
+    int32_t reward;         /* All that its mode had given it by the end of the last step. */
+    int32_t chassis;        /* It respawns, and begins each episode, in this one. */
+    policy_targets targets; /* They hold while `knows_targets`. */
+    int32_t score;          /* Its score at the end of the last step. */
+    int32_t outlasted;      /* How many it had outlasted by then. */
     int32_t tally[TALLY_PART_COUNT];      /* What it has done since the last step. */
     int32_t last_tally[TALLY_PART_COUNT]; /* What it did during the last step. */
 } agent;

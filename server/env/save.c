@@ -68,7 +68,8 @@ orbyard_env_state *orbyard_env_state_load(const void *saved, size_t size) {
     return saved_open(&in, saved, size, label_of("state"), env_problem()) ? read_state(&in) : NULL;
 }
 
-/* The map and any script go with it, since their files may have changed, or be on another machine. */
+/* The map and any script go with it, since their files may have changed, or be on another machine.
+ */
 void *orbyard_env_save(orbyard_env *env, size_t *size) {
     if (!size) {
         problem_set(env_problem(), "the size is NULL");

@@ -27,7 +27,8 @@ static void kill_target(world *world, entity *actor, entity *target) {
 static const action kill_action = {.apply = kill_target};
 
 static void drain(world *world, entity *actor, entity *target) {
-    damage_info hit = combat_damage(actor, target, CAUSE_DRAIN, CHARACTER_RULES(world, actor)->drain_amount);
+    damage_info hit =
+        combat_damage(actor, target, CAUSE_DRAIN, CHARACTER_RULES(world, actor)->drain_amount);
     int32_t taken = combat_hurt(world, target, &hit);
     int32_t most = entity_whole_health(actor, &world->rules) * 3 / 2;
     if (entity_is_alive(actor) && actor->health < most)
@@ -52,7 +53,8 @@ void action_perform(world *world, action_id which, entity *actor, entity *target
         !entity_is_alive(target))
         return;
     target->action_ticks[which] =
-        int_max(target->action_ticks[which], action_timing_of(which, CHARACTER_RULES(world, actor)).duration);
+        int_max(target->action_ticks[which],
+                action_timing_of(which, CHARACTER_RULES(world, actor)).duration);
     wounds_add_hindrance(world, target, actor->id);
     actions[which]->apply(world, actor, target);
 }

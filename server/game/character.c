@@ -16,9 +16,10 @@ void character_set_dead(entity *self, int32_t ticks) {
     self->target = self->last_attacker = 0;
     self->pose.velocity = (vec2){0};
     /* The count of shots goes on, because the client matches its predictions by it. */
-    self->body = (body){.status = (self->body.status & (STATUS_NPC | STATUS_BOT | STATUS_UNARMED)) | STATUS_DEAD,
+    self->body = (body){.status = (self->body.status & (STATUS_NPC | STATUS_BOT | STATUS_UNARMED)) |
+                                  STATUS_DEAD,
                         .chassis = self->body.chassis,
-.forbidden = self->body.forbidden,
+                        .forbidden = self->body.forbidden,
                         .weapon.shots = self->body.weapon.shots};
     memset(player->wounds, 0, sizeof player->wounds);
     player->respawn_ticks = ticks;

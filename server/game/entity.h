@@ -26,6 +26,7 @@ typedef struct module_state {
 
 typedef struct character {
     char name[NAME_SIZE];
+    livery livery;
     input controls; /* The input that the next tick will apply. */
     int32_t score, kills, deaths, assists;
     int32_t next_chassis;
@@ -137,6 +138,10 @@ static inline const char *entity_name(const entity *self) {
     return self->kind == KIND_CHARACTER ? self->character.name
            : self->kind == KIND_PIECE   ? self->piece.label
                                         : "";
+}
+
+static inline livery entity_livery(const entity *self) {
+    return self->kind == KIND_CHARACTER ? self->character.livery : (livery){0};
 }
 
 static inline void entity_copy_name(const entity *self, char copy[LABEL_SIZE]) {

@@ -14,7 +14,7 @@ enum {
     FIRST_PART_PERCENT = 82,
     PARTS_A_SIDE = 3,
     NOTICE_GAP = 12 * TICK_HZ,
-    THINNING_TICKS = 30 * TICK_HZ, /* In this time a vacuum gains as much again of its damage. */
+    THINNING_TICKS = 30 * TICK_HZ,   /* In this time a vacuum gains as much again of its damage. */
     LAST_STAND_TICKS = 15 * TICK_HZ, /* A time limit leaves this long after the last part. */
 };
 

@@ -16,7 +16,7 @@ typedef enum change_type {
     CHANGE_REMOVE,       /* `subject`, which is not a player, vanishes without a death. */
     CHANGE_WAIT,         /* The warm-up starts again, for players who are still on their way. */
     CHANGE_RESULTS_TIME, /* The results, if they are showing, end in `what` ticks. */
-    CHANGE_MODULE, /* The player `subject` takes the module `what`, if that is on offer. */
+    CHANGE_MODULE,       /* The player `subject` takes the module `what`, if that is on offer. */
     CHANGE_COMMAND,      /* The player `subject` has typed the mode's command `what`, and `text`. */
     CHANGE_RULES,
     CHANGE_TERRAIN,

@@ -73,7 +73,8 @@ const mode *catalogue_open(const char *typed, const char *neighbour, problem *wh
     }
     if (!find_name(typed, &found, why))
         return NULL;
-    file_path path = map_source_find(file_path_of("%s/", folder_path(USERS).text).text, file_path_of("%s.lua", found.name).text);
+    file_path path = map_source_find(file_path_of("%s/", folder_path(USERS).text).text,
+                                     file_path_of("%s.lua", found.name).text);
     if (!file_exists(path.text))
         path = file_path_of("%s/%s.lua", folder_path(SHIPPED).text, found.name);
     return script_load(path.text, why);

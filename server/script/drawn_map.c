@@ -12,8 +12,9 @@ static bool add_row(script_def *script, const char *row, int width, problem *why
                     script->drawing_width);
     for (int x = 0; x < width; x++)
         if (!strchr(cell_symbols, row[x]) && !strchr(mark_symbols, row[x]))
-            return FAIL(why, "cell %d of row %d is none of . # o c b ^ > v < ~ @ +, a capital "
-                             "letter or a digit",
+            return FAIL(why,
+                        "cell %d of row %d is none of . # o c b ^ > v < ~ @ +, a capital "
+                        "letter or a digit",
                         x + 1, number);
     memcpy(script->drawing + (size_t)(script->drawing_height++ * width), row, (size_t)width);
     script->drawing_width = width;

@@ -234,6 +234,8 @@ static void pass_on(world *world, event news) {
                TEXT(cause_names[news.detail]));
     else if (news.type == EVENT_EXPLOSION && is_still(world, subject, FIGHTERS))
         NOTIFY(world, HOOK_DEATH, THING(subject), THING(attacker_of(world, actor, subject)));
+    else if (news.type == EVENT_BLOCK && is_still(world, subject, PLAYERS))
+        NOTIFY(world, HOOK_BLOCK, THING(subject), THING(attacker_of(world, actor, subject)));
     else if (news.type == EVENT_DASH && is_still(world, actor, PLAYERS))
         NOTIFY(world, HOOK_DASH, THING(actor));
     else if (news.type == EVENT_RELEASE && is_still(world, actor, PLAYERS))

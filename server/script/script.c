@@ -42,7 +42,7 @@ static const mode *compile(const char *path, bytes source, problem *why) {
                .rules = script->rules,
                .map = script->map,
                .bots = USUAL_BOTS,
-.gives_all_points = true,
+               .gives_all_points = true,
                .spare_npcs = SPARE_NPCS,
                .spare_props = SPARE_PROPS,
                .props_a_player = PROPS_A_PLAYER,
@@ -117,7 +117,8 @@ static bool load_sprites(const script_def *script, const map_source *source, til
     file_path path = file_beside(script->path.text, script->sprites);
     bitmap decoded = {0};
     map->sprite_size = script->sprite_size;
-    bool is_sound = check_is_own(script, path.text, why) &&
+    bool is_sound =
+        check_is_own(script, path.text, why) &&
         map_source_read(source, path.text, SPRITES_BYTES_MAX, &map->sprites_png, why) &&
         ((tileset_check_sprites(map, why) && bitmap_decode(map->sprites_png, &decoded, why)) ||
          FAIL_AT(why, "%s", path.text));
@@ -132,7 +133,8 @@ static bool load_map(const script_def *script, const map_source *source, tilemap
         return true;
     }
     bool is_scripts_choice = script->map_is_file || strcmp(source->name, script->map) == 0;
-    return (script->map_is_file ? load_own_map(script, source, map, why) : map_load(source, map, why)) ||
+    return (script->map_is_file ? load_own_map(script, source, map, why)
+                                : map_load(source, map, why)) ||
            (is_scripts_choice && FAIL_AT(why, "%s:%d", script->file, script->map_line));
 }
 

@@ -17,7 +17,7 @@
     X(HOOK_DASH,      on_dash,      false) X(HOOK_ORB,         on_orb,      false) \
     X(HOOK_ACTION,    on_action,    false) X(HOOK_TOUCH,       on_touch,    false) \
     X(HOOK_OBJECTIVE, on_objective, false) X(HOOK_SPAWN_POINT, spawn_point, true) \
-    X(HOOK_DAMAGE,    damage,       false)
+    X(HOOK_DAMAGE,    damage,       false) X(HOOK_BLOCK,       on_block,    false)
 // clang-format on
 
 typedef enum script_hook { SCRIPT_HOOKS(CONTENT_NUMBER) HOOK_COUNT } script_hook;

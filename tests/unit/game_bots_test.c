@@ -63,7 +63,7 @@ TEST(hunters_fight_and_do_not_get_stuck_on_any_map) {
                                 "depot",   "hothouse", "relay",   "shards",  "stacks"};
     for (int i = 0; i < COUNT_OF(maps); i++) {
         match *match = open_match(i % 2 ? MODE_DEATHMATCH : MODE_TEAMS, maps[i], 6,
-                                  (skill_level)(i % SKILL_COUNT));
+                                  (skill_level)(i % (SKILL_HARD + 1)));
         tally seen = watch(match, 120);
         assert_between(seen.longest_standstill, 1, 6 * TICK_HZ);
         assert_true(seen.events[EVENT_KILL] >= 3);
@@ -72,7 +72,7 @@ TEST(hunters_fight_and_do_not_get_stuck_on_any_map) {
 }
 
 TEST(each_skill_beats_the_one_below) {
-    for (skill_level level = SKILL_NORMAL; level < SKILL_COUNT; level++) {
+    for (skill_level level = SKILL_NORMAL; level <= SKILL_HARD; level++) {
         match *match = open_match(MODE_TEAMS, "crucible", 0, level);
         for (int i = 0; i < 4; i++)
             bot_match_add(match, i % 2 ? level - 1 : level);

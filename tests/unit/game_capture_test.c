@@ -207,7 +207,8 @@ TEST(one_who_comes_back_waits_where_it_left) {
     roster_leave(raid.world, leaver->id);
     const entity *returned = roster_add(raid.world, &back);
     arena_run(raid.world, TICK_HZ);
-    assert_true(!entity_is_alive(returned) && vec2_equal(returned->pose.position, arena_at(30.5, 3.5)));
+    assert_true(!entity_is_alive(returned) &&
+                vec2_equal(returned->pose.position, arena_at(30.5, 3.5)));
     arena_close(raid.world);
 }
 

@@ -240,7 +240,8 @@ TEST(idle_players_get_a_winner_even_under_a_short_time_limit) {
 }
 
 TEST(squads_rank_among_squads_and_their_members_land_apart) {
-    world *world = arena_open(MODE_ROYALE, terrain_random(&(rng){0}, SIDE, SIDE, 0), "squad_size=2");
+    world *world =
+        arena_open(MODE_ROYALE, terrain_random(&(rng){0}, SIDE, SIDE, 0), "squad_size=2");
     for (int i = 0; i < 6; i++)
         players[i] = roster_join(world, "tester", false);
     arena_run(world, 6);

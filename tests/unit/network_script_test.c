@@ -28,7 +28,8 @@ static void host(const char *script) {
 }
 
 TEST(a_client_predicts_with_its_own_rules_and_without_what_it_is_forbidden) {
-    host("function mode.on_join(p) p.rules.walk_speed = 12 p.rules.health = 300 p:forbid('dash', 'guns') end");
+    host("function mode.on_join(p) p.rules.walk_speed = 12 p.rules.health = 300 p:forbid('dash', "
+         "'guns') end");
     sim.link.conditions.round_trip = 0.1;
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
     sim_place(ada, (cell){8, 9});
@@ -42,7 +43,8 @@ TEST(a_client_predicts_with_its_own_rules_and_without_what_it_is_forbidden) {
     assert_int_equal(ada->status->corrections, 0);
     assert_int_equal(sim_count(ada, EVENT_FIRED, 0), 0);
     assert_int_equal(entity_full_health(&ada->scene.own->state, ada->scene.rules), 300);
-    assert_int_equal(entity_full_health(&scene_find(&bob->scene, sim_id(ada))->state, bob->scene.rules), 300);
+    assert_int_equal(
+        entity_full_health(&scene_find(&bob->scene, sim_id(ada))->state, bob->scene.rules), 300);
 }
 
 TEST(clients_follow_rules_that_keep_changing_and_the_host_undoes_none) {
@@ -98,7 +100,8 @@ TEST(a_mistake_in_play_ends_the_round_and_only_administrators_see_where) {
 }
 
 TEST(an_administrator_sets_a_scripts_settings_but_names_no_file) {
-    host("mode.settings.laps = {default = 2, max = 9} function mode.commands.laps() game.say(settings.laps) end");
+    host("mode.settings.laps = {default = 2, max = 9} function mode.commands.laps() "
+         "game.say(settings.laps) end");
     sim_client *ada = sim_join("ada");
     sim_say(ada, "/login sesame");
     assert_contains(sim_say(ada, "/set laps 10"), "from 0 to 9");

@@ -3,6 +3,8 @@
 #include "tests/support/check.h"
 
 #include "client/desktop/desktop.h"
+#include "client/local/first_steps.h"
+#include "client/local/local_modes.h"
 #include "client/ui/menu/menu.h"
 #include "client/ui/menu/pages.h"
 #include "client/ui/ui_text.h"
@@ -11,13 +13,16 @@
 #define K(name) SDL_SCANCODE_##name
 
 static settings test_settings;
+static profile_store test_profile;
 static menu test_menu;
 static const net_key test_key = {{7, 7}};
 
 static int set_up(void **state) {
     (void)state;
     test_settings = settings_default();
-    menu_create(&test_menu, &desktop_platform, &test_settings);
+    SDL_strlcpy(test_settings.name, "Ada", NAME_SIZE);
+    test_profile = (profile_store){0};
+    menu_create(&test_menu, &desktop_platform, &test_settings, &test_profile);
     menu_open(&test_menu, PAGE_TITLE);
     return 0;
 }
@@ -54,6 +59,11 @@ static form_result retype(const char *text) {
 }
 
 TEST(play_now_is_a_solo_game_against_bots) {
+    press(K(RETURN));
+    assert_int_equal(test_menu.form.count, local_mode_count());
+    press(K(RETURN));
+    assert_ptr_equal(test_menu.destination.local_settings, local_first_match);
+    test_profile.profile.chassis[0].figures[FIGURE_WINS] = 1;
     press(K(RETURN));
     assert_int_equal(test_menu.request, REQUEST_SESSION);
     assert_true(hosted_is_solo(&test_menu.destination.hosted));
@@ -217,7 +227,7 @@ TEST(a_name_changes_only_when_a_real_one_is_entered) {
     choose("Name");
     text_field_type(&test_menu.form.draft, "oops");
     press(K(ESCAPE));
-    assert_string_equal(test_settings.name, settings_default().name);
+    assert_string_equal(test_settings.name, "Ada");
     choose("Name");
     retype("Ада");
     assert_string_equal(test_settings.name, "Ада");

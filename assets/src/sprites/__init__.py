@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from . import (
+    badges,
     boosters,
     boss,
     callouts,
@@ -42,6 +43,7 @@ SHEET_MAKERS = (
     explosion.sheets,
     markers.sheets,
     icons.sheets,
+    badges.sheets,
     panels.sheets,
     logo.sheets,
     orbs.sheets,

@@ -14,15 +14,18 @@ void mode_sprites_load(mode_sprites *self, const tilemap *map) {
     int across = sheet.width / size;
     self->count = int_min(across * (sheet.height / size), SPRITES_MAX);
     bitmap packed = bitmap_create(COLUMNS * PITCH, (self->count / COLUMNS + 1) * PITCH);
-    float half = ART_PIXELS_PER_CELL / 2.0F, width = (float)packed.width, height = (float)packed.height;
+    float half = ART_PIXELS_PER_CELL / 2.0F, width = (float)packed.width,
+          height = (float)packed.height;
     for (int i = 0; i < self->count; i++) {
         pixel_box place = {i % COLUMNS * PITCH + 1, i / COLUMNS * PITCH + 1, SIDE, SIDE};
-        bitmap_resample(bitmap_part(packed, place),
-                        bitmap_part(sheet, (pixel_box){i % across * size, i / across * size, size, size}));
-        self->images[i] = (image){.extent = {-half, -half, half, half},
-                                  .source = {(float)place.x / width, (float)place.y / height,
-                                             (float)(place.x + SIDE) / width, (float)(place.y + SIDE) / height},
-                                  .texture = &self->texture};
+        bitmap_resample(
+            bitmap_part(packed, place),
+            bitmap_part(sheet, (pixel_box){i % across * size, i / across * size, size, size}));
+        self->images[i] =
+            (image){.extent = {-half, -half, half, half},
+                    .source = {(float)place.x / width, (float)place.y / height,
+                               (float)(place.x + SIDE) / width, (float)(place.y + SIDE) / height},
+                    .texture = &self->texture};
     }
     texture_assign(&self->texture, packed);
     texture_clamp(&self->texture);

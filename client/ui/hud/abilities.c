@@ -98,19 +98,20 @@ void abilities_draw(const hud_context *hud, const player_controls *controls) {
     rect dash = action_slot(hud->gui, 0);
     dash.x -= SLOT + 3 * SLOT_GAP;
     if (body_may(&own->body, ABILITY_DASH))
-    draw_ability(hud, dash,
-                 (ability_slot){"dash", COMMAND_DASH, own->body.dash_cooldown, rules->dash_cooldown,
-                           .active = false});
+        draw_ability(hud, dash,
+                     (ability_slot){"dash", COMMAND_DASH, own->body.dash_cooldown,
+                                    rules->dash_cooldown, .active = false});
     for (action_id i = 0; i < ACTION_COUNT; i++) {
         if (!body_may_act(&own->body, (int32_t)i))
             continue;
         bool active =
             controls->armed ? controls->action == i : own->target && own->action == (int32_t)i;
         draw_ability(hud, action_slot(hud->gui, i),
-                     (ability_slot){action_names[i], (command)(COMMAND_FOLLOW + i), own->cooldowns[i],
-                               chassis_cooldown(own->body.chassis, i, rules), active,
-                               i == chassis_defs[own->body.chassis]->best_action,
-                               action_timing_of(i, rules).reach});
+                     (ability_slot){action_names[i], (command)(COMMAND_FOLLOW + i),
+                                    own->cooldowns[i],
+                                    chassis_cooldown(own->body.chassis, i, rules), active,
+                                    i == chassis_defs[own->body.chassis]->best_action,
+                                    action_timing_of(i, rules).reach});
     }
     explain(hud, controls);
 }

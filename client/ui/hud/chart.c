@@ -82,7 +82,8 @@ void chart_draw_names(const chart *self, const hud_context *hud) {
             bold(SDL_clamp(floorf(room / 6), 10, 15), colour_faded(GUI_WHITE, 0.9F), ALIGN_CENTRE);
         point at = chart_place(self, each.middle);
         at.y -= fminf(each.half_size.y * self->scale / 2, self->mark + 4);
-        if (room > 4 * style.size && rect_contains(self->area, at) && SDL_strcmp(each.name, last) != 0)
+        if (room > 4 * style.size && rect_contains(self->area, at) &&
+            SDL_strcmp(each.name, last) != 0)
             gui_paragraph(hud->gui, at, style, room, each.name);
         last = each.name;
     }

@@ -1,7 +1,7 @@
 #include "client/ui/hud/scoreboard.h"
 
-#include "client/ui/hud/module_tray.h"
 #include "client/ui/hud/callout_marks.h"
+#include "client/ui/hud/module_tray.h"
 
 enum {
     HEADER = 44,
@@ -178,8 +178,8 @@ static void draw_row(const hud_context *hud, rect line, const standing *row, int
                   (outcome->player || rank == 1 || team_is_squad(row->team)));
     float x = line.x + (columns->has_words ? 56.0F : 46.0F);
     if (!callout_marks_draw_emote_of(hud, row->id, (point){x, y}, line.height))
-        gui_robot(gui, row->chassis, "idle_down", (point){x, y + line.height * 0.14F},
-                  line.height * 0.8F, palette_character(hud->scene, row->id, row->team));
+        gui_dressed_robot(gui, row->chassis, "idle_down", (point){x, y + line.height * 0.14F},
+                          line.height * 0.8F, outfit_of(hud->scene, row->id, row->team));
     x += columns->has_words ? 22 : 19;
     if (shows_team) {
         gui_marker(gui, palette_team_shape(row->team), (point){x + 8, y}, size, 0,
@@ -323,8 +323,8 @@ void scoreboard_draw_podium(const hud_context *hud, const standing podium[], int
         gui_text_within(gui, (point){top.x, ground.y - 12},
                         (text_style){TEXT_SMALL, GUI_NIGHT, ALIGN_CENTRE, .bold = true},
                         step.width - 12, hud_name(hud, standing->id));
-        gui_robot(gui, standing->chassis, steps[i].pose, (point){top.x, top.y - 26}, 60,
-                  palette_character(hud->scene, standing->id, standing->team));
+        gui_dressed_robot(gui, standing->chassis, steps[i].pose, (point){top.x, top.y - 26}, 60,
+                          outfit_of(hud->scene, standing->id, standing->team));
     }
 }
 

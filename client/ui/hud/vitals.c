@@ -46,8 +46,8 @@ static void draw_energy(const gui_context *gui, rect bar, const orb *orb) {
 }
 
 static void draw_charge(const hud_context *hud, rect bar, const scene_entity *entity) {
-    float share = entity->own ? scene_own_charge(hud->scene)
-                              : (float)entity->state.power / SHOT_POWER_FULL;
+    float share =
+        entity->own ? scene_own_charge(hud->scene) : (float)entity->state.power / SHOT_POWER_FULL;
     if (entity->own && !body_may(&hud->scene->head.own.body, ABILITY_CHARGE))
         return;
     colour tint = share >= 1 ? GUI_GOLD : GUI_CYAN;
@@ -132,15 +132,15 @@ static void draw_within(vitals *self, const hud_context *hud, rect plate,
         draw_compact(self, hud, plate, entity);
         return;
     }
-    gui_robot(gui, entity->state.chassis,
-              entity->state.status & STATUS_DEAD ? "dead" : "idle_down_right",
-              (point){plate.x + 38, plate.y + 42}, 50,
-              palette_character(hud->scene, entity->state.id, entity->state.team));
+    gui_dressed_robot(gui, entity->state.chassis,
+                      entity->state.status & STATUS_DEAD ? "dead" : "idle_down_right",
+                      (point){plate.x + 38, plate.y + 42}, 50,
+                      outfit_of(hud->scene, entity->state.id, entity->state.team));
     draw_name(hud, (point){plate.x + 76, plate.y + 18}, TEXT_SMALL, 116, &entity->state);
     draw_health(self, hud, (rect){plate.x + 76, plate.y + 31, 198, 13}, &entity->state);
     draw_charge(hud, (rect){plate.x + 93, plate.y + 51, 181, 5}, entity);
     if (!(entity->state.status & STATUS_UNARMED))
-    draw_gear(hud, (point){plate.x + plate.width + 8, plate.y}, entity);
+        draw_gear(hud, (point){plate.x + plate.width + 8, plate.y}, entity);
 }
 
 void vitals_draw(vitals *self, const hud_context *hud, const scene_entity *entity) {

@@ -18,7 +18,8 @@ static const gun_def *next_gun(const player_controls *self) {
 }
 
 bool player_controls_lobs(const player_controls *self) {
-    return body_is_armed(&self->scene->head.own.body) && flight_motion((int32_t)next_gun(self)->kind) == MOTION_LOBBED;
+    return body_is_armed(&self->scene->head.own.body) &&
+           flight_motion((int32_t)next_gun(self)->kind) == MOTION_LOBBED;
 }
 
 /* Returns how far ahead a stick holds the pointer. */
@@ -210,7 +211,8 @@ int32_t player_controls_range(const player_controls *self) {
 }
 
 float player_controls_throw_reach(const player_controls *self) {
-    float longest = cells_of(OWN_RULES(&self->scene->head.own.rules, self->scene->rules)->throw_range);
+    float longest =
+        cells_of(OWN_RULES(&self->scene->head.own.rules, self->scene->rules)->throw_range);
     float aimed = !self->on_pad    ? point_distance(self->pointer, self->scene->own->position)
                   : self->tilt > 0 ? self->tilt * longest
                                    : longest;

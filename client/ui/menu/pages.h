@@ -8,8 +8,10 @@ typedef enum menu_action {
     MENU_ACTION_NONE,
     MENU_ACTION_OPEN, /* Opens the page in the row's argument. */
     MENU_ACTION_BACK,
-    MENU_ACTION_ASK, /* Makes the request in the row's argument. */
-    MENU_ACTION_PLAY_NOW,
+    MENU_ACTION_ASK,      /* Makes the request in the row's argument. */
+    MENU_ACTION_PLAY_NOW, /* Plays the local mode that the row's argument numbers. */
+    MENU_ACTION_TUTORIAL,
+    MENU_ACTION_NEXT_ROW,
     MENU_ACTION_HOST,
     MENU_ACTION_CHANGE_ROLE,
     MENU_ACTION_PICK_CHASSIS, /* Picks the one in the row's argument, and goes back to the match. */
@@ -29,7 +31,7 @@ typedef enum menu_action {
     MENU_ACTION_RESET_KEYS
 } menu_action;
 
-extern const char *const pages_skill_names[3];
+extern const char *const pages_skill_names[4];
 /* These are the numbers of bots to choose from. */
 extern const int pages_bot_counts[];
 /* Returns the index of the first that is at least `bots`, among those that every platform has. */

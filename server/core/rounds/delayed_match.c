@@ -62,7 +62,8 @@ void delayed_match_note_match(delayed_match *delayed, hosted_map *map, const wor
     mode_hold(def->mode);
 }
 
-void delayed_match_note_change(delayed_match *delayed, const world *world, const world_change *change) {
+void delayed_match_note_change(delayed_match *delayed, const world *world,
+                               const world_change *change) {
     LIST_PUSH(delayed->ticks[delayed->current].changes, (noted_change){*change, outline_of(world)});
 }
 
@@ -81,9 +82,11 @@ static void run(delayed_match *delayed, const delayed_tick *tick) {
         delayed->match = match_create(tick->new_map, tick->def);
         delayed->has_strayed = false;
     }
-    for (int i = 0; i < tick->changes.count && keeps_to(delayed, tick->changes.items[i].outline); i++)
+    for (int i = 0; i < tick->changes.count && keeps_to(delayed, tick->changes.items[i].outline);
+         i++)
         match_change_world(delayed->match, &tick->changes.items[i].change);
-    for (int i = 0, count = keeps_to(delayed, tick->outline) ? tick->controls.count : 0; i < count; i++)
+    for (int i = 0, count = keeps_to(delayed, tick->outline) ? tick->controls.count : 0; i < count;
+         i++)
         world_player(delayed->match->world, i)->character.controls = tick->controls.items[i];
     match_step(delayed->match);
     delayed->match->world->remarks.count = 0;

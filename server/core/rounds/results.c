@@ -51,7 +51,7 @@ static void add_standings(cJSON *list, const result_row *rows, int count, bool h
         if (has_squads)
             rank = squad_ranks_next(&squads, row->standing.team, row->out_at, row->standing.score);
         else if (i > 0 &&
-            (row->out_at != row[-1].out_at || row->standing.score != row[-1].standing.score))
+                 (row->out_at != row[-1].out_at || row->standing.score != row[-1].standing.score))
             rank = i + 1;
         cJSON *entry = cJSON_CreateObject();
         cJSON_AddStringToObject(entry, "name", row->name);
@@ -95,7 +95,7 @@ void results_publish(results *results, const world *world) {
     for (int i = 0; i < world->mode_info.teams; i++)
         cJSON_AddNumberToObject(scores, team_names[TEAM_A + i], world->match.scores[i]);
     add_standings(cJSON_AddArrayToObject(round, "standings"), results->rows.items,
-results->rows.count, world->squad_count > 0);
+                  results->rows.count, world->squad_count > 0);
     char *line = cJSON_PrintUnformatted(round);
     results->sink.take(results->sink.context, line);
     cJSON_free(line);

@@ -87,11 +87,11 @@ rules rounds_rules(const rounds *rounds, const mode *mode) {
         has_others |=
             strcmp(rotation_entry_mode(&rotation->entries.items[i], rounds->config)->info.name,
                    name) != 0;
-    rules chosen = config_rules(
-        rounds->config, mode,
-        (rotation_facts){.has_other_modes = has_others,
-                         .needs_an_end = rotation->entries.count > 1 ||
-                                         rounds->config->rounds != CONFIG_AUTOMATIC});
+    rules chosen =
+        config_rules(rounds->config, mode,
+                     (rotation_facts){.has_other_modes = has_others,
+                                      .needs_an_end = rotation->entries.count > 1 ||
+                                                      rounds->config->rounds != CONFIG_AUTOMATIC});
     /* With one life, those who are connected need a warm-up in which to enter the round. */
     if (mode->info.one_life && !rounds->config->lockstep)
         chosen.warmup_time = int_max(chosen.warmup_time, TICK_HZ / 2);
@@ -277,6 +277,7 @@ bool rounds_add_bot(rounds *rounds, vec2 place) {
                                           : (benched_bot){.number = count};
     player_def def = {.bot = true,
                       .chassis = brain_chassis(bot.number),
+                      .livery = livery_numbered((uint64_t)bot.number),
                       .carried_over = world->tick == rounds->match->began,
                       .past = bot.standing,
                       .past_kills = bot.kills,

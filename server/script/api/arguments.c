@@ -24,7 +24,8 @@ world *world_to_change(lua_State *lua, double work) {
 }
 
 static _Noreturn void fail_type(lua_State *lua, int index, const char *what, const char *wanted) {
-    vm_fail(lua, "%s must be %s, and is %s%s", what, wanted, lua_isnoneornil(lua, index) ? "" : "a ",
+    vm_fail(lua, "%s must be %s, and is %s%s", what, wanted,
+            lua_isnoneornil(lua, index) ? "" : "a ",
             lua_isnoneornil(lua, index)       ? "nil"
             : lua_islightuserdata(lua, index) ? "thing"
                                               : luaL_typename(lua, index));

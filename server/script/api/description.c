@@ -83,6 +83,12 @@ static void read_bots(lua_State *lua, script_def *script) {
     script->mode.bots = argument_whole(lua, -1, 0, BOTS_MAX, "mode.bots");
 }
 
+static void read_practice(lua_State *lua, script_def *script) {
+    script->mode.info.practice = argument_boolean(lua, -1, "mode.practice");
+    if (script->mode.info.practice)
+        script->mode.info.counters &= ~COUNTER_CLOCK;
+}
+
 static void read_teams(lua_State *lua, script_def *script) {
     mode_info *info = &script->mode.info;
     info->teams = push_keys(lua, "mode.teams, as in {\"Red\", \"Blue\"},", TEAMS_MAX);
@@ -244,7 +250,8 @@ static const struct {
              {"bots", read_bots},         {"teams", read_teams},
              {"scores", read_scores},     {"rules", read_rules},
              {"settings", read_settings}, {"commands", read_commands},
-             {"map", read_map},           {"sprites", read_sprites}};
+             {"map", read_map},           {"sprites", read_sprites},
+             {"practice", read_practice}};
 
 /* Fails unless the key at index 2 is a part or a hook. Returns whether it is a hook. */
 static bool check_key(lua_State *lua) {

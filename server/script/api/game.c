@@ -82,7 +82,8 @@ static int lose(lua_State *lua) {
 }
 
 typedef enum game_value { TIME, TIME_LEFT, PHASE, WIDTH, HEIGHT, VALUE_COUNT } game_value;
-static const char *const value_names[VALUE_COUNT] = {"time", "time_left", "phase", "width", "height"};
+static const char *const value_names[VALUE_COUNT] = {"time", "time_left", "phase", "width",
+                                                     "height"};
 
 /* The table of functions is at index 1, and lacks the key. */
 static game_value find_value(lua_State *lua) {
@@ -114,7 +115,8 @@ static int read_value(lua_State *lua) {
 /* Two ticks are the least in which `on_time_up` is still called. */
 static int write_value(lua_State *lua) {
     if (strcmp(vm_key_name(lua, 2), value_names[TIME_LEFT]) != 0)
-        vm_fail(lua, "game.%.40s cannot be set; keep your own values in state", vm_key_name(lua, 2));
+        vm_fail(lua, "game.%.40s cannot be set; keep your own values in state",
+                vm_key_name(lua, 2));
     world *world = world_to_change(lua, 4);
     int32_t ticks = lua_tonumber(lua, 3) == INFINITY
                         ? 0

@@ -37,7 +37,8 @@ static int set_cell(lua_State *lua) {
 static int distance(lua_State *lua) {
     place from = argument_place(lua, 1), to = argument_place(lua, 2);
     vm_charge(lua, 10);
-    lua_pushnumber(lua, sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y)));
+    lua_pushnumber(lua,
+                   sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y)));
     return 1;
 }
 
@@ -80,7 +81,8 @@ static int random_place(lua_State *lua) {
 static void list_mark(lua_State *lua, const map_marker *mark) {
     cell_box cells = mark->cells;
     vm_charge(lua, 30);
-    push_place(lua, vec2_scale(vec2_add(cell_centre(cells.min), cell_centre(cells.max)), FIXED_HALF));
+    push_place(lua,
+               vec2_scale(vec2_add(cell_centre(cells.min), cell_centre(cells.max)), FIXED_HALF));
     lua_pushinteger(lua, cells.max.x - cells.min.x + 1);
     lua_setfield(lua, -2, "width");
     lua_pushinteger(lua, cells.max.y - cells.min.y + 1);

@@ -14,7 +14,8 @@ enum { OPTIONS = 3, HAZARD_DAMAGE = 20 };
 
 static fixed half_size_option(lua_State *lua, const char *name) {
     bool is_given = lua_getfield(lua, OPTIONS, name) != LUA_TNIL;
-    fixed half = is_given ? fixed_of(argument_number(lua, -1, 0, MAP_SIZE_MAX, name) / 2) : FIXED_HALF;
+    fixed half =
+        is_given ? fixed_of(argument_number(lua, -1, 0, MAP_SIZE_MAX, name) / 2) : FIXED_HALF;
     lua_pop(lua, 1);
     return half;
 }
@@ -25,7 +26,8 @@ static entity *add_piece(lua_State *lua, world *world, piece_kind kind, vec2 at,
     if (kind == PIECE_ITEM)
         at = building_open_place(world, at);
     entity *piece = pieces_add(
-        world, &(piece_def){kind, name, {at, at}, .damage = kind == PIECE_HAZARD ? HAZARD_DAMAGE : 0});
+        world,
+        &(piece_def){kind, name, {at, at}, .damage = kind == PIECE_HAZARD ? HAZARD_DAMAGE : 0});
     if (piece && kind != PIECE_ITEM)
         piece->piece.state.half_size = half_size;
     if (piece && kind == PIECE_DOOR) {
@@ -74,7 +76,8 @@ static entity *add_thing(lua_State *lua, world *world, int kind, vec2 at) {
 
 static bool is_made_with(const entity *thing, const char *option) {
     return strcmp(option, "name") == 0 ||
-           (thing_is(thing, AREAS) && (strcmp(option, "width") == 0 || strcmp(option, "height") == 0));
+           (thing_is(thing, AREAS) &&
+            (strcmp(option, "width") == 0 || strcmp(option, "height") == 0));
 }
 
 /* Any other option sets the field of its name. */
@@ -135,7 +138,8 @@ static int compare_found(const void *first, const void *second) {
 }
 
 /* With a negative radius it finds them anywhere, oldest first. */
-static int push_things(lua_State *lua, int kind_index, vec2 centre, fixed radius, entity_id except) {
+static int push_things(lua_State *lua, int kind_index, vec2 centre, fixed radius,
+                       entity_id except) {
     const world *world = world_to_read(lua, 20);
     int kinds = lua_isnoneornil(lua, kind_index)
                     ? ALL_THINGS

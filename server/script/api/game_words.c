@@ -50,7 +50,8 @@ static int say(lua_State *lua) {
         add_remark(world, MEMORY_CHAT_DEBT, LINE_COST, &line);
     line.listener = listener ? listener->id : 0;
     if (listener)
-        add_remark(world, MEMORY_CHAT_DEBT, LINE_COST / int_clamp(world->match.players, 1, 64), &line);
+        add_remark(world, MEMORY_CHAT_DEBT, LINE_COST / int_clamp(world->match.players, 1, 64),
+                   &line);
     return 0;
 }
 
@@ -138,4 +139,5 @@ static int counter(lua_State *lua) {
     return 0;
 }
 
-const luaL_Reg game_word_functions[] = {{"say", say}, {"banner", banner}, {"counter", counter}, {0}};
+const luaL_Reg game_word_functions[] = {
+    {"say", say}, {"banner", banner}, {"counter", counter}, {0}};

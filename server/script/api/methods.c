@@ -249,9 +249,20 @@ static int act(lua_State *lua) {
     return 0;
 }
 
-const luaL_Reg thing_methods[] = {
-    {"move_to", move_to}, {"push", push},       {"contains", contains}, {"remove", remove_thing},
-    {"hurt", hurt},       {"kill", kill_thing}, {"respawn", respawn},   {"stun", stun},
-    {"slow", slow},       {"forbid", forbid},   {"allow", allow},       {"guide", guide},
-    {"reward", reward},   {"walk_to", walk_to}, {"fire_at", fire_at},   {"act", act},
-    {0}};
+const luaL_Reg thing_methods[] = {{"move_to", move_to},
+                                  {"push", push},
+                                  {"contains", contains},
+                                  {"remove", remove_thing},
+                                  {"hurt", hurt},
+                                  {"kill", kill_thing},
+                                  {"respawn", respawn},
+                                  {"stun", stun},
+                                  {"slow", slow},
+                                  {"forbid", forbid},
+                                  {"allow", allow},
+                                  {"guide", guide},
+                                  {"reward", reward},
+                                  {"walk_to", walk_to},
+                                  {"fire_at", fire_at},
+                                  {"act", act},
+                                  {0}};

@@ -14,6 +14,7 @@ void tables_push_settings(lua_State *lua);
 /* The number of the rule that the string names. */
 int argument_rule(lua_State *lua, int index);
 /* Gives the rule the value at that index, and leaves "name=value" in `assignment`. */
-void argument_rule_value(lua_State *lua, int index, rules *changed, int number, char assignment[48]);
+void argument_rule_value(lua_State *lua, int index, rules *changed, int number,
+                         char assignment[48]);
 
 #endif

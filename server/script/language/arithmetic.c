@@ -101,7 +101,8 @@ static int math_random(lua_State *lua) {
         return 1;
     }
     int last = int_min(lua_gettop(lua), 2);
-    lua_Integer low = last == 2 ? luaL_checkinteger(lua, 1) : 1, high = luaL_checkinteger(lua, last);
+    lua_Integer low = last == 2 ? luaL_checkinteger(lua, 1) : 1,
+                high = luaL_checkinteger(lua, last);
     luaL_argcheck(lua, low <= high, last, "interval is empty");
     uint64_t count = (uint64_t)high - (uint64_t)low + 1;
     lua_pushinteger(lua, (lua_Integer)((uint64_t)low + (count ? bits % count : bits)));
@@ -126,12 +127,13 @@ static int raise_to_power(lua_State *lua) {
 
 void arithmetic_open(lua_State *lua) {
     static const char *const exact[] = {
-        "abs",        "ceil", "deg",        "floor", "fmod", "huge", "max",  "maxinteger", "min",
-        "mininteger", "modf", "pi",         "rad",   "sqrt", "type", "ult",  "tointeger"};
-    static const luaL_Reg own[] = {{"sin", math_sin},   {"cos", math_cos},   {"tan", math_tan},
-                                   {"asin", math_asin}, {"acos", math_acos}, {"atan", math_atan},
-                                   {"exp", math_exp},   {"log", math_log},   {"random", math_random},
-                                   {0}};
+        "abs",        "ceil", "deg", "floor", "fmod", "huge", "max", "maxinteger", "min",
+        "mininteger", "modf", "pi",  "rad",   "sqrt", "type", "ult", "tointeger"};
+    static const luaL_Reg own[] = {{"sin", math_sin},       {"cos", math_cos},
+                                   {"tan", math_tan},       {"asin", math_asin},
+                                   {"acos", math_acos},     {"atan", math_atan},
+                                   {"exp", math_exp},       {"log", math_log},
+                                   {"random", math_random}, {0}};
     lua_pushboolean(lua, true);
     lua_newtable(lua);
     lua_pushcfunction(lua, raise_to_power);

@@ -9,8 +9,9 @@ enum { WATCHED_MAX = 1024 };
 
 int constants_refuse(lua_State *lua) {
     if (lua_type(lua, 2) == LUA_TSTRING)
-        vm_fail(lua, "'%.40s' is in a table that was made as the file loaded, which cannot change "
-                     "afterwards; keep what changes in state",
+        vm_fail(lua,
+                "'%.40s' is in a table that was made as the file loaded, which cannot change "
+                "afterwards; keep what changes in state",
                 lua_tostring(lua, 2));
     vm_fail(lua, "this table was made as the file loaded, and cannot change afterwards; keep what "
                  "changes in state");
@@ -161,9 +162,9 @@ bool constants_are_same(lua_State *lua, int first, int second) {
 
 void constants_fail_local(lua_State *lua, const char *name) {
     vm_fail(lua,
-               "this function has changed '%.40s', a local from outside it, which a saved world "
-               "would lose; keep it as state.%.40s",
-               name, name);
+            "this function has changed '%.40s', a local from outside it, which a saved world "
+            "would lose; keep it as state.%.40s",
+            name, name);
 }
 
 void constants_check_locals(lua_State *lua) {

@@ -79,9 +79,7 @@ bool state_to_key(lua_State *lua, int index, loose_datum *key) {
         key->text = lua_tolstring(lua, index, &size);
         key->datum = (datum){DATUM_TEXT, .size = (int32_t)size};
         return true;
-    case LUA_TNUMBER:
-        *key = state_integer(lua_tointegerx(lua, index, &is_whole));
-        return is_whole;
+    case LUA_TNUMBER: *key = state_integer(lua_tointegerx(lua, index, &is_whole)); return is_whole;
     case LUA_TBOOLEAN:
         key->datum = (datum){DATUM_BOOLEAN, .whole = lua_toboolean(lua, index)};
         return true;
@@ -106,8 +104,9 @@ static loose_datum to_datum(lua_State *lua, int index, int depth);
 static void put_pair(lua_State *lua, int32_t table, int key_index, int value_index, int depth) {
     loose_datum key;
     if (!state_to_key(lua, key_index, &key))
-        vm_fail(lua, "a key in state must be a string, a whole number, a boolean or a thing, and "
-                     "this is %s",
+        vm_fail(lua,
+                "a key in state must be a string, a whole number, a boolean or a thing, and "
+                "this is %s",
                 lua_type(lua, key_index) == LUA_TNUMBER ? "a fraction"
                                                         : luaL_typename(lua, key_index));
     if (lua_isfunction(lua, value_index))
@@ -186,7 +185,9 @@ static datum object_to_datum(lua_State *lua, int index, int depth) {
     if (number)
         return (datum){DATUM_CONSTANT, .whole = number};
     if (!lua_istable(lua, index) || lua_getmetatable(lua, index))
-        vm_fail(lua, "only plain data can be kept for later, and not a %s that a hook has made; define it at the top of the file",
+        vm_fail(lua,
+                "only plain data can be kept for later, and not a %s that a hook has made; define "
+                "it at the top of the file",
                 luaL_typename(lua, index));
     return (datum){DATUM_TABLE, .whole = adopt(lua, index, depth)};
 }

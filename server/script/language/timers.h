@@ -1,6 +1,6 @@
-/* Functions that are to be called later. They wait in the store, so that a saved world has them: one
- * of the file's own by its number, and one that a hook has made as its code and the values of the
- * locals that it uses. */
+/* Functions that are to be called later. They wait in the store, so that a saved world has them:
+ * one of the file's own by its number, and one that a hook has made as its code and the values of
+ * the locals that it uses. */
 #ifndef SERVER_SCRIPT_LANGUAGE_TIMERS_H
 #define SERVER_SCRIPT_LANGUAGE_TIMERS_H
 

@@ -41,8 +41,8 @@ int vm_line(lua_State *lua) {
 
 static void push_located(lua_State *lua, const char *message) {
     char located[512];
-    text_format(located, sizeof located, "%s:%d: %s", vm_of(lua)->script->file, int_max(vm_line(lua), 1),
-                message);
+    text_format(located, sizeof located, "%s:%d: %s", vm_of(lua)->script->file,
+                int_max(vm_line(lua), 1), message);
     vm_push_text(lua, located);
 }
 
@@ -187,7 +187,8 @@ bool vm_run(vm *vm, lua_CFunction body, void *context, problem *why) {
         if (is_located(vm, message))
             text_clean(why->text, sizeof why->text, message);
         else
-            problem_set(why, "%s:%d: %s", vm->script->file, int_max(vm->line, 1), vm->doom ? vm->doom : too_large);
+            problem_set(why, "%s:%d: %s", vm->script->file, int_max(vm->line, 1),
+                        vm->doom ? vm->doom : too_large);
         return false;
     }
     lua_settop(lua, 0);
@@ -226,7 +227,7 @@ void name_guess_fail(const name_guess *guess, lua_State *lua, const char *what) 
     if (!guess->nearest)
         vm_fail(lua, "there is no %s '%.40s', nor any other", what, guess->typed);
     vm_fail(lua, "there is no %s '%.40s'; the nearest is '%.40s'", what, guess->typed,
-               guess->nearest);
+            guess->nearest);
 }
 
 const char *vm_key_name(lua_State *lua, int index) {

@@ -30,8 +30,8 @@ typedef enum vm_slot {
 typedef struct vm {
     lua_State *lua;
     const script_def *script;
-    world *world;      /* It is NULL while the file is being loaded. */
-    mode_store *store; /* `state` is kept here. */
+    world *world;         /* It is NULL while the file is being loaded. */
+    mode_store *store;    /* `state` is kept here. */
     const char *question; /* The name of the hook that is running, if that may only look. */
 
     int line; /* An error that is in none of the script's functions is put at this line. */
