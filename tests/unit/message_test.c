@@ -161,9 +161,10 @@ TEST(any_run_of_inputs_reads_back) {
 }
 
 TEST(the_dearest_inputs_fit_and_a_repeated_one_costs_a_bit) {
-    const input one = {
-        {MOVE_FULL, MOVE_FULL}, ANGLE_HALF,   BUTTONS_ALL, REWIND_TICKS_MAX, ORDER_STOP,
-        {4095, 4095},           ACTION_DRAIN, ID_MAX,      RANGE_MAX,        CHASSIS_COUNT};
+    const input one = {{MOVE_FULL, MOVE_FULL}, ANGLE_HALF,  BUTTONS_ALL,
+                       REWIND_TICKS_MAX,       ORDER_STOP,  {4095, 4095},
+                       ACTION_DRAIN,           ID_MAX,      RANGE_MAX,
+                       CHASSIS_COUNT,          MODULE_COUNT};
     input_packet sent = {TICK_MAX, {POSITION_MAX, POSITION_MAX},
                          ID_MAX,   {REACH_CELLS_MAX, REACH_CELLS_MAX},
                          TICK_MAX, 1,

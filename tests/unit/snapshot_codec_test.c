@@ -35,7 +35,7 @@ typedef struct pair {
     parsed_snapshot parsed;
 } pair;
 
-static const name_tag ada = {7, "Ада"};
+static const name_tag ada = {7, .text = "Ада"};
 
 static void replace_entity(pair *ends, int slot) {
     entity_state *entity = &ends->crowd[slot];
