@@ -20,7 +20,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0xf564505c631e85bd};
+} pinned = {2, 0xebe358763f79065a};
 
 static uint64_t hash;
 
