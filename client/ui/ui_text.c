@@ -109,7 +109,7 @@ short_text ui_text_squad(int32_t team) {
 short_text ui_text_counter(piece_look look, int value) {
     short_text result =
         look == PIECE_LOOK_CLOCK ? ui_text_clock(int_max(value, 0)) : ui_text_number(value);
-    if (look == PIECE_LOOK_GAUGE || look == PIECE_LOOK_BOSS)
+    if (look == PIECE_LOOK_GAUGE || look == PIECE_LOOK_BOSS || look == PIECE_LOOK_TASK)
         SDL_strlcat(result.text, "%", sizeof result.text);
     return result;
 }

@@ -20,7 +20,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0xebe358763f79065a};
+} pinned = {2, 0x737a7be0a5ac83e4};
 
 static uint64_t hash;
 

@@ -340,8 +340,9 @@ void sessions_sideline_those_out(sessions *sessions) {
 
 static void add_character(sessions *sessions, session *session) {
     player_def player = {
-        .livery =
-            session->livery.paint ? session->livery : livery_numbered((uint64_t)session->number),
+        .livery = session->livery.paint
+                      ? session->livery
+                      : livery_numbered((uint64_t)rounds_world(sessions->rounds)->match.players),
         .bot = session->bot,
         .chassis = session->chassis,
         .chosen_team = session->chosen_team,
