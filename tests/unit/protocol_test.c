@@ -20,7 +20,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x737a7be0a5ac83e4};
+} pinned = {2, 0x31c93b693a027d96};
 
 static uint64_t hash;
 
