@@ -103,7 +103,8 @@ local TASKS = {
     check = function() return 1 - #game.things("npc") / 3 end,
   },
   {
-    lesson = "Dashing", text = "Walk at the gap, and dash over with {dash}", at = "landing", near = 0,
+    lesson = "Dashing", text = "Walk at the gap, and dash over with {dash}",
+    at = "landing", near = 0,
     begin = clear,
     check = function(player) return player.x > place("landing").x - 3 end,
   },
