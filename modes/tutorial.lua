@@ -81,7 +81,7 @@ local function begin_attacks()
   state.is_attacking, state.attack_at, state.answered_at = false, game.time + 2.5, -WIND_UP
 end
 
--- A task is done by `times` of the deed `by`, or when its `check` says so. One with a `lesson`
+-- A task is done by `times` of the event `by`, or when its `check` says so. One with a `lesson`
 -- begins a new list. The player is guided to `at`, and `guards` keeps its robots from harm.
 local TASKS = {
   {
@@ -124,7 +124,7 @@ local TASKS = {
   {
     text = "Hold {swing} to swing it into the shots", at = "bay", by = "block", times = 3,
     check = function(player)
-      local bay, post = place("bay"), TURRET_POSTS[state.deeds + 1]
+      local bay, post = place("bay"), TURRET_POSTS[state.count + 1]
       post = { x = bay.x + post[1], y = bay.y + post[2] }
       if game.distance(state.partner, post) > 1 then state.partner:move_to(post) end
       state.partner:fire_at(game.time > state.counted_at + 1.5 and player or nil)
@@ -192,7 +192,7 @@ local function begin_task(number)
     state.lesson = task.lesson
   end
   game.counter(state.lesson, 100 * (number - 1) // #TASKS, { look = "gauge" })
-  state.task, state.deeds, state.began_at, state.is_open = number, 0, game.time, true
+  state.task, state.count, state.began_at, state.is_open = number, 0, game.time, true
   state.counted_at = game.time - 1
   show(0)
   if task.begin then task.begin() end
@@ -211,14 +211,14 @@ local function end_task(praise)
   game.after(pause, function() begin_task(state.task + 1) end)
 end
 
-local function count(deed)
+local function count(event)
   local task = state.is_open and TASKS[state.task]
-  if task and task.answer == deed then state.answered_at = game.time end
-  if not task or task.by ~= deed then return end
-  if state.deeds > 0 and game.time < state.counted_at + 1 then return end
-  state.deeds, state.counted_at = state.deeds + 1, game.time
-  show(state.deeds / (task.times or 1))
-  if state.deeds == (task.times or 1) then end_task() end
+  if task and task.answer == event then state.answered_at = game.time end
+  if not task or task.by ~= event then return end
+  if state.count > 0 and game.time < state.counted_at + 1 then return end
+  state.count, state.counted_at = state.count + 1, game.time
+  show(state.count / (task.times or 1))
+  if state.count == (task.times or 1) then end_task() end
 end
 
 local function pass_over(task)

@@ -1,7 +1,7 @@
 #include "common/game/report.h"
 
-#define DEED_NAME(number, name, ...) #name,
-const char *const deed_names[DEED_COUNT] = {DEEDS(DEED_NAME)};
+#define STAT_NAME(number, name, ...) #name,
+const char *const stat_names[STAT_COUNT] = {STATS(STAT_NAME)};
 
 const report_row *report_find(const round_report *report, entity_id id) {
     for (int i = 0; id && i < report->count; i++)

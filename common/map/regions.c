@@ -185,18 +185,21 @@ static cell nearest_in_a_region(const regions *regions, cell from) {
     return from;
 }
 
-cell regions_random_near(const regions *regions, cell from, int radius, rng *rng) {
-    from = nearest_in_a_region(regions, from);
+cell regions_random_within(const regions *regions, cell from, cell_box box, rng *rng) {
     bool is_anywhere = !regions_are_one(regions, from, from);
     for (int tries = 0; tries < 24; tries++) {
         cell near;
-        near.x = rng_range(rng, int_max(from.x - radius, 0),
-                           int_min(from.x + radius, regions->map->width - 1));
-        near.y = rng_range(rng, int_max(from.y - radius, 0),
-                           int_min(from.y + radius, regions->map->height - 1));
+        near.x = rng_range(rng, box.min.x, box.max.x);
+        near.y = rng_range(rng, box.min.y, box.max.y);
         if ((is_anywhere || regions_are_one(regions, from, near)) &&
             tilemap_is_open(regions->map, near))
             return near;
     }
     return from;
+}
+
+cell regions_random_near(const regions *regions, cell from, int radius, rng *rng) {
+    from = nearest_in_a_region(regions, from);
+    return regions_random_within(regions, from, tilemap_box_around(regions->map, from, radius),
+                                 rng);
 }

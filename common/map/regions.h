@@ -44,6 +44,8 @@ bool regions_find_main(const regions *regions, cell_box box, cell *found);
 
 /* Any open cell of the main region. */
 cell regions_random_cell(const regions *regions, rng *rng);
+/* An open cell of the box that is in the region of `from`; at worst `from`. */
+cell regions_random_within(const regions *regions, cell from, cell_box box, rng *rng);
 /* An open cell in the region of `from`, at most `radius` away on each axis; at worst `from`. */
 cell regions_random_near(const regions *regions, cell from, int radius, rng *rng);
 

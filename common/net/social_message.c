@@ -49,7 +49,7 @@ static const field idle_fields[] = {NUMBER(idle.seconds_left, 0, POLL_SECONDS_MA
 static const field row_fields[] = {
     NUMBER(rank, 0, ENTITY_SLOTS_MAX),
     COUNT(kills), COUNT(captures), COUNT(zones), COUNT(revivals),
-    NUMBER(award, 0, DEED_COUNT - 1),
+    NUMBER(award, 0, STAT_COUNT - 1),
     COUNT(amount), COUNT(wins),
     TEXT(name),
 };

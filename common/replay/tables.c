@@ -41,7 +41,7 @@ const vocabulary replay_vocabularies[VOCABULARY_COUNT] = {
     [WORDS_PIECE_FLAG] = VOCABULARY("piece_flag", piece_flag_words),
     [WORDS_MODULE] = VOCABULARY("module", module_names),
     [WORDS_CALLOUT] = VOCABULARY("callout", callout_names),
-    [WORDS_DEED] = VOCABULARY("deed", deed_names),
+    [WORDS_STAT] = VOCABULARY("stat", stat_names),
     [WORDS_CELL] = VOCABULARY("cell", cell_words),
     VOCABULARY("objective", piece_change_names),
     VOCABULARY("blast", cause_names),
@@ -261,7 +261,7 @@ static const column report_columns[] = {
     NUMBER("captures", captures, SCORE_MAX),
     NUMBER("zones", zones, SCORE_MAX),
     NUMBER("revivals", revivals, SCORE_MAX),
-    WORD("award", award, WORDS_DEED),
+    WORD("award", award, WORDS_STAT),
     NUMBER("amount", amount, SCORE_MAX),
     NUMBER("wins", wins, SCORE_MAX),
 };

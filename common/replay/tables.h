@@ -32,7 +32,7 @@ typedef enum vocabulary_id {
     WORDS_PIECE_FLAG,
     WORDS_MODULE,
     WORDS_CALLOUT,
-    WORDS_DEED,
+    WORDS_STAT,
     WORDS_CELL,
     VOCABULARY_COUNT = WORDS_CELL + 11 /* The rest are found by name, for COLUMN_DETAIL. */
 } vocabulary_id;

@@ -153,9 +153,9 @@ static const enemy_def overseer_def = {
          {SHOT_ROUND, AIM_AT_TARGET, 5, DEGREES(18), A_SECOND(5), .period = 90}},
     },
     .specials = {
-        {SPECIAL_BLINK, 420, 50, {SHOT_STAR, AIM_WITH_SPIN, 16, 0, .speed = A_SECOND(4)}},
-        {SPECIAL_BLINK, 340, 50, {SHOT_STAR, AIM_WITH_SPIN, 20, 0, .speed = A_SECOND(4)}},
-        {SPECIAL_BLINK, 240, 50, {SHOT_STAR, AIM_WITH_SPIN, 24, 0, .speed = A_SECOND(4)}},
+        {SPECIAL_BLINK, 420, 50, .finish = {SHOT_STAR, AIM_WITH_SPIN, 16, 0, .speed = A_SECOND(4)}},
+        {SPECIAL_BLINK, 340, 50, .finish = {SHOT_STAR, AIM_WITH_SPIN, 20, 0, .speed = A_SECOND(4)}},
+        {SPECIAL_BLINK, 240, 50, .finish = {SHOT_STAR, AIM_WITH_SPIN, 24, 0, .speed = A_SECOND(4)}},
     },
 };
 // clang-format on

@@ -127,7 +127,7 @@ static inline bool entity_is_boss(const entity *self) {
 /* `self` may be NULL, or of any kind. */
 static inline bool entity_has_module(const entity *self, module_id module) {
     return self && self->kind == KIND_CHARACTER &&
-           module_set_has(self->character.modules.owned, module);
+           module_set_has(self->character.modules.owned, (int32_t)module);
 }
 static inline bool entity_is_player(const entity *self) {
     return self->kind == KIND_CHARACTER && !entity_is(self, STATUS_NPC);

@@ -40,8 +40,9 @@ static map_marker find_marker(const world *world, const char *label) {
 static entity *add_place(world *world, piece_kind kind, piece_look look, const char *marker_label,
                          const char *label) {
     map_marker marker = find_marker(world, marker_label);
-    text_clean(marker.label, sizeof marker.label, label);
-    return pieces_add_at(world, kind, look, &marker);
+    entity *place = pieces_add_at(world, kind, look, &marker);
+    text_clean(place->piece.label, sizeof place->piece.label, label);
+    return place;
 }
 
 static void add_team_pad(world *world, int32_t team) {
@@ -56,7 +57,7 @@ static void begin(world *world) {
     world->mode_info.teams = int_clamp(world->rules.team_count, 2, PADS_MAX);
     for (int i = 0; i < world->mode_info.teams; i++)
         add_team_pad(world, TEAM_A + i);
-    add_place(world, PIECE_SIGN, PIECE_LOOK_SIGN, "range", "Range");
+    add_place(world, PIECE_SIGN, PIECE_LOOK_SIGN, "range", "Range · next robot: {chassis}");
     lobby->launch_pad = add_place(world, PIECE_WAYPOINT, PIECE_LOOK_ZONE, "ready", "Ready")->id;
     lobby->ready_counter = pieces_add_counter(world, "Ready", PIECE_LOOK_NUMBER);
     lobby->waiting_counter = pieces_add_counter(world, "Waiting for", PIECE_LOOK_NUMBER);

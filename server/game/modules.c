@@ -23,7 +23,7 @@ static void set_own_rules(const world *world, character *player) {
     rules changed = world->rules;
     for (int i = 0; i < COUNT_OF(rule_changes); i++) {
         int rule = rule_changes[i].rule;
-        if (!module_set_has(player->modules.owned, rule_changes[i].module))
+        if (!module_set_has(player->modules.owned, (int32_t)rule_changes[i].module))
             continue;
         rules_set_raw(&changed, rule,
                       fixed_share(rules_raw(&changed, rule), rule_changes[i].ratio));

@@ -23,7 +23,7 @@ static fixed firing_range(const world *world) {
 static int32_t danger_from(const world *world, vec2 place, const entity *opponent) {
     fixed distance = vec2_distance(place, opponent->pose.position);
     if (distance <= firing_range(world) &&
-        sweep_in_sight(world_map(world), place, opponent->pose.position))
+        sweep_in_sight(world_map(world), opponent->pose.position, place))
         return 2 * firing_range(world) - distance;
     return int_max(ELBOW_ROOM - distance, 0);
 }
@@ -88,14 +88,23 @@ static int radius_for(int crowd) {
     return radius;
 }
 
+/* The cells round the middle of a piece. The middle of an even side lies between two cells, and to
+ * round it either way would put one team nearer to the fight than its opposite. */
+static cell_box cells_around(const tilemap *map, const entity *place, int radius) {
+    box middle = box_square(place->pose.position, FIXED_ONE / 4);
+    return (cell_box){tilemap_box_around(map, cell_at(middle.min), radius).min,
+                      tilemap_box_around(map, cell_at(middle.max), radius).max};
+}
+
 vec2 spawning_find_around(world *world, const entity *arriving, const entity *place, int crowd) {
     vec2 half_size = place->piece.state.half_size, best = place->piece.home;
     int radius = int_max(int_min(half_size.x, half_size.y) / FIXED_ONE, 1) + radius_for(crowd);
     int32_t least = INT32_MAX;
     for (int i = 0; i < INSIDE_TRIES + RANDOM_TRIES && least > 0; i++) {
-        vec2 tried =
-            cell_centre(regions_random_near(&world->terrain->regions, cell_at(place->piece.home),
-                                            radius + int_max(i - INSIDE_TRIES, 0), &world->rng));
+        cell_box cells =
+            cells_around(world_map(world), place, radius + int_max(i - INSIDE_TRIES, 0));
+        vec2 tried = cell_centre(regions_random_within(
+            &world->terrain->regions, cell_at(place->piece.home), cells, &world->rng));
         int32_t danger = danger_at(world, arriving, tried, least);
         if (danger < least) {
             least = danger;

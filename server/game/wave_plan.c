@@ -38,12 +38,13 @@ wave_plan wave_plan_for(int32_t wave, int32_t players) {
     wanted /= has_boss ? 2 : 1;
     fixed formations = int_min(wanted, SQUALL_FORMATIONS_MAX);
     fixed excess = (fixed)((int64_t)wanted * FIXED_ONE / formations);
-    return (wave_plan){.squalls = has_boss ? 6 : 6 + step / 4,
-                       .formations = formations,
-                       .toughness = capped_product(toughness_at(wave), excess),
-                       .boss_toughness = capped_product(toughness_at(wave), crew),
-                       .has_boss = has_boss,
-                       .boss = ENEMY_BOSS + (wave / WAVES_PER_BOSS + BOSS_COUNT - 1) % BOSS_COUNT};
+    return (wave_plan){
+        .squalls = has_boss ? 6 : 6 + step / 4,
+        .formations = formations,
+        .toughness = capped_product(toughness_at(wave), excess),
+        .boss_toughness = capped_product(toughness_at(wave), crew),
+        .has_boss = has_boss,
+        .boss = (enemy_type)(ENEMY_BOSS + (wave / WAVES_PER_BOSS + BOSS_COUNT - 1) % BOSS_COUNT)};
 }
 
 static int32_t weight_of(enemy_type type, int32_t wave) {

@@ -35,7 +35,8 @@ bool drawn_map_read(script_def *script, const char *text, problem *why) {
         int_max(script->drawing_width, script->drawing_height) > MAP_SIZE_MAX)
         return FAIL(why, "each side must be from 1 to %d cells", MAP_SIZE_MAX);
     tilemap map = drawn_map_build(script);
-    bool is_sound = tilemap_check(&map, why);
+    bool is_sound = (tilemap_has_floor(&map) || FAIL(why, "it has no floor; draw some with '.'")) &&
+                    tilemap_check(&map, why);
     tilemap_free(&map);
     return is_sound;
 }

@@ -1,6 +1,7 @@
 #include "server/script/script.h"
 
 #include <ctype.h>
+#include <lua.h>
 #include <stdio.h>
 
 #include "common/base/text.h"
@@ -67,11 +68,18 @@ const mode *script_compile(const char *path, const char *source, problem *why) {
     return compile(path, copy, why);
 }
 
+/* Compiled code could get round the limits, so only source is run. */
+static bool to_source(bytes *contents, problem *why) {
+    if (strncmp((const char *)contents->data, LUA_SIGNATURE, strlen(LUA_SIGNATURE)) == 0)
+        return FAIL(why, "this is compiled Lua; give the script's source instead");
+    return file_to_text(contents, why);
+}
+
 const mode *script_load(const char *path, problem *why) {
     bytes text = {0};
     const mode *loaded = NULL;
     if (file_read(path, SCRIPT_BYTES_MAX, &text, why) &&
-        (file_to_text(&text, why) || FAIL_AT(why, "%s:1", path)))
+        (to_source(&text, why) || FAIL_AT(why, "%s:1", path)))
         loaded = script_compile(path, (const char *)text.data, why);
     free(text.data);
     return loaded;

@@ -1,6 +1,7 @@
 /* What changing one cell costs the server and a client, on a small map and on the largest. */
 #include <math.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "common/os/process.h"
 #include "common/program/log.h"
@@ -8,6 +9,8 @@
 #include "tests/support/sim_match.h"
 
 enum { CHANGES = 100, STEPS_A_CHANGE = SIM_STEP_HZ / 10, CRATE_SPACING = 4 };
+
+static FILE *rows; /* The standard output is left to the console, whose replies are not wanted. */
 
 /* The processor time of one change, and of the longest tick and frame that followed it. */
 typedef struct cost {
@@ -71,10 +74,11 @@ static bool measure(sim_client *player, const char *what, bool by_console) {
         cost each = play_on(player);
         idle = (cost){idle.server + each.server / CHANGES, idle.client + each.client / CHANGES};
     }
-    printf("%s, %dx%d, and the tick\tserver %.3f ms (worst %.3f), client %.3f (%.3f)\t"
-           "no change: server %.3f, client %.3f\tunder 1 ms more\n",
-           what, side, side, mean.server * 1000, worst.server * 1000, mean.client * 1000,
-           worst.client * 1000, idle.server * 1000, idle.client * 1000);
+    fprintf(rows,
+            "%s, %dx%d, and the tick\tserver %.3f ms (worst %.3f), client %.3f (%.3f)\t"
+            "no change: server %.3f, client %.3f\tunder 1 ms more\n",
+            what, side, side, mean.server * 1000, worst.server * 1000, mean.client * 1000,
+            worst.client * 1000, idle.server * 1000, idle.client * 1000);
     return player->status->matches == 1 &&
            player->scene.terrain->map.changes->count == world->cells.changes.count;
 }
@@ -95,5 +99,8 @@ static bool measure_map(int side) {
 }
 
 int main(void) {
+    rows = fdopen(dup(STDOUT_FILENO), "w");
+    if (!rows || !freopen("/dev/null", "w", stdout))
+        return 1;
     return measure_map(64) && measure_map(MAP_SIZE_MAX) ? 0 : 1;
 }

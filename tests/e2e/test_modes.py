@@ -41,3 +41,21 @@ def test_a_crowd_gets_the_same_station_from_the_same_seed(programs):
     assert first == second
     assert json.loads(first)["map"].startswith("Station")
     assert list(json.loads(first)["scores"]) == ["a", "b", "c", "d"]
+
+
+@pytest.mark.parametrize("ticks", [60, 61])
+def test_an_export_has_the_results_on_whichever_tick_the_recording_ends(programs, ticks):
+    arguments = ["--bind", "127.0.0.1", "--port", 0, "--unpaced", "--rounds", 1, "--bots", 2]
+    rules = ["--set", f"time_limit={ticks / 60:.3f}", "--set", "overtime=0", "--seed", 1]
+    programs.run("orbyard-server", *arguments, *rules, "--record", "out.replay")
+    last = programs.run("orbyard-replay", "export", "out.replay").stdout.splitlines()[-1]
+    assert json.loads(last)["match"]["phase"] == "results"
+
+
+def test_generated_stations_share_one_high_score(programs):
+    arguments = ["--bind", "127.0.0.1", "--port", 0, "--unpaced", "--rounds", 2]
+    programs.run(
+        "orbyard-server", *arguments, "--mode", "waves", "--bots", 25, "--set", "time_limit=15"
+    )
+    scores = json.loads((programs.folder / "data/orbyard/high_scores.json").read_text())
+    assert list(scores["waves"]) == ["Generated stations"]

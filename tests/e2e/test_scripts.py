@@ -62,6 +62,20 @@ def test_a_script_that_is_slow_in_many_short_calls_is_stopped(programs):
     assert "too long" in play(programs, "--mode", "slow.lua", "--set", "time_limit=60")
 
 
+def test_compiled_lua_is_refused_as_such(programs):
+    (programs.folder / "built.lua").write_bytes(b"\x1bLuaT\0\x19\x93")
+    server = programs.run("orbyard-server", *LOOPBACK, "--mode", "built.lua", status=1)
+    assert "this is compiled Lua" in server.stderr
+
+
+def test_the_log_calls_teams_what_the_script_does(programs):
+    source = """mode.teams = {"Cats", "Mice"}
+        function mode.on_start() game.win("Mice") end"""
+    write(programs, "chase.lua", source)
+    log = play(programs, "--mode", "chase.lua")
+    assert re.search(r"team scores: Cats \d+, Mice \d+", log) and "winner: Mice" in log
+
+
 def test_a_file_from_another_system_loads_alike(programs):
     source = "#!/usr/bin/lua\r\nfunction mode.on_start()\r\nprint('here') end\r\n"
     (programs.folder / "My Game.LUA").write_bytes(source.encode("utf-8-sig"))
@@ -88,7 +102,7 @@ def test_settings_come_from_flags_and_files_in_any_order(programs):
 
 def test_the_users_scripts_are_listed_and_rotate_with_the_others(programs):
     write(programs, "data/orbyard/modes/mine.lua", "mode.rules.time_limit = 1")
-    assert re.search(r"maze,\s+mine", programs.run("orbyard-server", "--help").stdout)
+    assert re.search(r"maze,\s+tutorial,\s+mine", programs.run("orbyard-server", "--help").stdout)
     rotation = ["--rotation", "crucible:mine,:maze,:teams", "--set", "maze.time_limit=1"]
     play(programs, *rotation, "--rounds", 3, "--results", "out.jsonl")
     results = map(json.loads, (programs.folder / "out.jsonl").read_text().splitlines())

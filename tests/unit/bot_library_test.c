@@ -48,7 +48,7 @@ static int open_fixture(void **state) {
     server_def def = {.config = config_default()};
     mode_id mode = *state == pitch ? MODE_CAPTURE : MODE_SANDBOX;
     LIST_PUSH(def.rounds.rotation.entries,
-              (rotation_entry){.map = hosted_map_create(&terrain->map), .mode = mode});
+              (rotation_entry){.map = hosted_map_create(&terrain->map), .mode = (int)mode});
     terrain_destroy(terrain);
     udp_address address;
     problem why;

@@ -3,6 +3,7 @@
 
 #include "common/game/sweep.h"
 #include "server/game/pieces.h"
+#include "server/game/spawning.h"
 #include "tests/support/arena.h"
 
 static world *open_control(const char *changes) {
@@ -173,6 +174,23 @@ TEST(one_whose_base_is_watched_spawns_out_of_the_campers_sight) {
     arena_close(world);
 }
 
+/* Drydock is the same when turned half round, and its bases have crates in their middles. */
+TEST(opposite_teams_spawn_on_opposite_cells) {
+    world *world = arena_open(MODE_TEAMS, arena_shipped_map("drydock"), "");
+    const tilemap *map = world_map(world);
+    int last = tilemap_area(map) - 1;
+    bool *is_used[2] = {NEW_ARRAY(bool, last + 1), NEW_ARRAY(bool, last + 1)};
+    const entity *players[2] = {arena_player(world, 24.5, 5.5), arena_player(world, 27.5, 30.5)};
+    for (int i = 0; i < 1000; i++) {
+        is_used[0][tilemap_index(map, cell_at(spawning_find(world, players[0])))] = true;
+        is_used[1][last - tilemap_index(map, cell_at(spawning_find(world, players[1])))] = true;
+    }
+    assert_memory_equal(is_used[0], is_used[1], (size_t)last + 1);
+    free(is_used[0]);
+    free(is_used[1]);
+    arena_close(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_zone_is_taken_by_standing_in_it_and_then_scores_every_second),
@@ -182,6 +200,7 @@ int main(void) {
         cmocka_unit_test(more_players_open_more_zones_and_raise_the_limit_which_then_never_falls),
         cmocka_unit_test(a_limit_that_the_host_has_set_does_not_follow_the_crowd),
         cmocka_unit_test(there_are_two_to_four_teams_each_with_a_base),
+        cmocka_unit_test(opposite_teams_spawn_on_opposite_cells),
         cmocka_unit_test(a_base_burns_intruders_for_whoever_last_hurt_them),
         cmocka_unit_test(a_shield_lasts_longer_in_ones_base_but_not_for_ever),
         cmocka_unit_test(one_whose_base_is_watched_spawns_out_of_the_campers_sight),

@@ -114,6 +114,17 @@ TEST(an_administrator_sets_a_scripts_settings_but_names_no_file) {
     assert_contains(sim_say(ada, "/map commons:game.lua"), "only the console");
 }
 
+TEST(help_lists_only_the_commands_of_a_script_that_can_be_reached) {
+    host("function mode.commands.status() end function mode.commands.cheer() end");
+    sim_client *ada = sim_join("ada");
+    sim_say(ada, "/help");
+    int listed = 0;
+    for (int i = 0; i < ada->chat.count; i++)
+        listed += strstr(ada->chat.items[i].text, "a command of") != NULL;
+    assert_int_equal(listed, 1);
+    assert_contains(sim_last_heard(ada), "/cheer");
+}
+
 int main(void) {
 #define SCRIPT_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
     const struct CMUnitTest tests[] = {
@@ -123,6 +134,7 @@ int main(void) {
         SCRIPT_TEST(a_delayed_match_that_strays_waits_for_the_next_round),
         SCRIPT_TEST(a_mistake_in_play_ends_the_round_and_only_administrators_see_where),
         SCRIPT_TEST(an_administrator_sets_a_scripts_settings_but_names_no_file),
+        SCRIPT_TEST(help_lists_only_the_commands_of_a_script_that_can_be_reached),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,7 +89,7 @@ static void add_enumerations(void) {
     ADD_NAMES(pickup_names); /* These give the orbs' numbers too. */
     ADD_NAMES(shot_names);
     ADD_NAMES(callout_names);
-    ADD_NAMES(deed_names);
+    ADD_NAMES(stat_names);
     ADD_NAMES(layer_role_names);
     for (int i = 0; i < RULE_COUNT; i++)
         add_bytes(rules_name(i), strlen(rules_name(i)));

@@ -71,8 +71,8 @@ TEST(the_report_counts_what_each_did_and_awards_are_earned_and_spread) {
     const report_row *first = own_row(ada), *second = own_row(bob);
     assert_true(first->kills == 5 && first->captures == 1 && first->rank == 1 && first->award);
     assert_true(second->standing.deaths == 5 && second->amount == 5);
-    assert_true(second->award == DEED_PIT_FALLS || second->award == DEED_DEATHS);
-    assert_int_equal(own_row(cy)->award, DEED_NONE);
+    assert_true(second->award == STAT_PIT_FALLS || second->award == STAT_DEATHS);
+    assert_int_equal(own_row(cy)->award, STAT_NONE);
     assert_int_equal(ballot_of(ada)->count, 0);
     assert_between(await_next_round(), 7, 8);
 }

@@ -248,6 +248,7 @@ TEST(a_mistake_names_its_line_and_the_nearest_right_name) {
     assert_refused("mode.rules = {\nhealth = 1,\ndash_time = 9,\n}", "test.lua:3: dash_time");
     assert_refused("\nmode.settings = {health = 3}",
                    "test.lua:2: 'health' is one of the game's rules");
+    assert_refused("mode.map = [[\n##\n##\n]]", "it has no floor; draw some with '.'");
     assert_refused("\nmode.map = [[\n###\n#.\n]]", "test.lua:2: mode.map: row 2 has 2 cells");
     assert_refused("\nif then", "test.lua:2: unexpected symbol");
     assert_refused("\ngame.add('item', {1, 1})",

@@ -20,7 +20,7 @@ static int begin(void **state) {
     shown = (scene){.elapsed = 1.0F / FRAME_RATE,
                     .mode = &mode,
                     .head.match.phase = PHASE_PLAYING,
-                    .pieces = {&piece, 1}};
+                    .pieces = {&piece, .count = 1}};
     return 0;
 }
 

@@ -56,7 +56,7 @@ static scene_entity *begin(int32_t team) {
                      .terrain = deck,
                      .rules = &defaults,
                      .mode = &described,
-                     .head = {.match.phase = PHASE_PLAYING, .own.standing = {ME, team}},
+                     .head = {.match.phase = PHASE_PLAYING, .own.standing = {ME, .team = team}},
                      .find_name = find_name};
 
     LIST_RESERVE(staged.entities, 8);

@@ -96,7 +96,7 @@ TEST(a_ping_is_of_what_is_pointed_at_or_aimed_along) {
 
 /* The canvas asserts that each sprite exists. */
 TEST(every_award_and_callout_has_its_words_and_its_picture) {
-    for (deed each = DEED_NONE + 1; each < DEED_COUNT; each++)
+    for (stat_kind each = STAT_NONE + 1; each < STAT_COUNT; each++)
         assert_true(award_texts[each].title && award_texts[each].once && award_texts[each].often &&
                     canvas_image(test_app.frontend.canvas, "icon", award_texts[each].icon, 0));
     for (int kind = 0; kind < CALLOUT_KIND_COUNT; kind++)

@@ -13,6 +13,7 @@ typedef struct exporter {
     view view;
     cJSON *events; /* The events since the last view. */
     int chapter;
+    int32_t phase;  /* As of the last view. */
     int32_t due;    /* The time of the next view. */
     uint64_t edits; /* The map's hash of the host's changes, as of the last welcome. */
 } exporter;
@@ -58,7 +59,8 @@ static bool print_view(exporter *self, const replay_frame *frame) {
     return json_print_line(stdout, object);
 }
 
-/* Views fall on the ticks that bots are sent. The last frame is always one, so no event is lost. */
+/* Views fall on the ticks that bots are sent. The last frame is one if it has news, so that neither
+ * an event nor the winner is lost. */
 static bool export_frame(void *context, replay_frame *frame, const replay_chapter *chapter) {
     exporter *self = context;
     uint64_t edits = tilemap_hash_edits(&chapter->terrain->map);
@@ -74,10 +76,12 @@ static bool export_frame(void *context, replay_frame *frame, const replay_chapte
     self->view.find_name = find_name;
     self->view.names = frame;
     add_events(self->events, &self->view, frame);
-    bool has_last_news = frame->time + 1 == self->summary->ticks && self->events->child;
+    bool has_last_news = frame->time + 1 == self->summary->ticks &&
+                         (self->events->child || frame->head.match.phase != self->phase);
     if (frame->time < self->due && !has_last_news)
         return true;
     self->due = frame->time + TICKS_PER_SNAPSHOT;
+    self->phase = frame->head.match.phase;
     return print_view(self, frame);
 }
 

@@ -3,37 +3,37 @@
 enum { GAP = 8, TALLY_HEAD = 40, TALLY_LINE = 26, TALLY_FOOT = 10, STRIP_ENTRY = 170 };
 
 // clang-format off
-const award_text award_texts[DEED_COUNT] = {
-    [DEED_CAPTURES]     = {"Courier",          "core",     "Delivered the goods",     "Scored # times"},
-    [DEED_ZONES]        = {"Landlord",         "zone",     "Took a zone",             "Took # zones"},
-    [DEED_REVIVALS]     = {"Jump Leads",       "health",   "Revived a friend",        "Revived friends # times"},
-    [DEED_RETURNS]      = {"Lost Property",    "stand",    "Took ours back",          "Took it back # times"},
-    [DEED_FUMBLES]      = {"Butterfingers",    "throw",    "Dropped it",              "Dropped it # times"},
-    [DEED_STREAK]       = {"On a Roll",        "flame",    "A kill in one life",      "# kills in one life"},
-    [DEED_LONG_SHOT]    = {"Long Distance",    "lance",    "A kill from a cell away", "A kill from # cells"},
-    [DEED_FIRST_KILL]   = {"Early Shift",      "blaster",  "Made the first kill",     "Made the first kill"},
-    [DEED_REVENGE]      = {"Long Memory",      "kill",     "Got even",                "Got even # times"},
-    [DEED_CLOSE_SHAVES] = {"Held by Tape",     "drain",    "Won a fight on fumes",    "Won # fights on fumes"},
-    [DEED_LAST_WORDS]   = {"The Last Word",    "skull",    "A kill while scrap",      "# kills while scrap"},
-    [DEED_PIT_KILLS]    = {"Bouncer",          "shove",    "Showed someone out",      "Showed # robots out"},
-    [DEED_PIT_FALLS]    = {"Mind the Gap",     "pit",      "Fell off the deck",       "Fell off # times"},
-    [DEED_BARREL_KILLS] = {"Safety Officer",   "barrel",   "A kill with a barrel",    "# kills with barrels"},
-    [DEED_ASSISTS]      = {"Unsung Hero",      "assist",   "An assist",               "# assists"},
-    [DEED_MENDING]      = {"Mechanic",         "sapper",   "Mended a scratch",        "Mended # health"},
-    [DEED_ACTIONS]      = {"Nuisance",         "stun",     "Landed an action",        "Landed # actions"},
-    [DEED_DAMAGE]       = {"Wrecker",          "charged",  "Left a dent",             "Dealt # damage"},
-    [DEED_WOUNDS]       = {"Sponge",           "bulwark",  "Took a dent",             "Took # damage"},
-    [DEED_DEATHS]       = {"Crash Tester",     "bot",      "Was rebuilt",             "Was rebuilt # times"},
-    [DEED_CRATES]       = {"Unboxer",          "scatter",  "Broke a crate",           "Broke # crates"},
-    [DEED_PICKUPS]      = {"Magpie",           "crystal",  "Took a shiny thing",      "Took # shiny things"},
-    [DEED_DASHES]       = {"Overclocked",      "dash",     "Dashed",                  "Dashed # times"},
+const award_text award_texts[STAT_COUNT] = {
+    [STAT_CAPTURES]     = {"Courier",          "core",     "Delivered the goods",     "Scored # times"},
+    [STAT_ZONES]        = {"Landlord",         "zone",     "Took a zone",             "Took # zones"},
+    [STAT_REVIVALS]     = {"Jump Leads",       "health",   "Revived a friend",        "Revived friends # times"},
+    [STAT_RETURNS]      = {"Lost Property",    "stand",    "Took ours back",          "Took it back # times"},
+    [STAT_FUMBLES]      = {"Butterfingers",    "throw",    "Dropped it",              "Dropped it # times"},
+    [STAT_STREAK]       = {"On a Roll",        "flame",    "A kill in one life",      "# kills in one life"},
+    [STAT_LONG_SHOT]    = {"Long Distance",    "lance",    "A kill from a cell away", "A kill from # cells"},
+    [STAT_FIRST_KILL]   = {"Early Shift",      "blaster",  "Made the first kill",     "Made the first kill"},
+    [STAT_REVENGE]      = {"Long Memory",      "kill",     "Got even",                "Got even # times"},
+    [STAT_CLOSE_SHAVES] = {"Held by Tape",     "drain",    "Won a fight on fumes",    "Won # fights on fumes"},
+    [STAT_LAST_WORDS]   = {"The Last Word",    "skull",    "A kill while scrap",      "# kills while scrap"},
+    [STAT_PIT_KILLS]    = {"Bouncer",          "shove",    "Showed someone out",      "Showed # robots out"},
+    [STAT_PIT_FALLS]    = {"Mind the Gap",     "pit",      "Fell off the deck",       "Fell off # times"},
+    [STAT_BARREL_KILLS] = {"Safety Officer",   "barrel",   "A kill with a barrel",    "# kills with barrels"},
+    [STAT_ASSISTS]      = {"Unsung Hero",      "assist",   "An assist",               "# assists"},
+    [STAT_MENDING]      = {"Mechanic",         "sapper",   "Mended a scratch",        "Mended # health"},
+    [STAT_ACTIONS]      = {"Nuisance",         "stun",     "Landed an action",        "Landed # actions"},
+    [STAT_DAMAGE]       = {"Wrecker",          "charged",  "Left a dent",             "Dealt # damage"},
+    [STAT_WOUNDS]       = {"Sponge",           "bulwark",  "Took a dent",             "Took # damage"},
+    [STAT_DEATHS]       = {"Crash Tester",     "bot",      "Was rebuilt",             "Was rebuilt # times"},
+    [STAT_CRATES]       = {"Unboxer",          "scatter",  "Broke a crate",           "Broke # crates"},
+    [STAT_PICKUPS]      = {"Magpie",           "crystal",  "Took a shiny thing",      "Took # shiny things"},
+    [STAT_DASHES]       = {"Overclocked",      "dash",     "Dashed",                  "Dashed # times"},
 };
 // clang-format on
 
 int awards_count(const scene *scene) {
     int count = 0;
     for (int i = 0; scene->report && i < scene->report->count; i++)
-        count += scene->report->rows[i].award != DEED_NONE;
+        count += scene->report->rows[i].award != STAT_NONE;
     return int_min(count, AWARDS_MAX);
 }
 
@@ -41,7 +41,7 @@ static bool is_readers(const scene *scene, const report_row *row) {
     return row->standing.id && row->standing.id == scene->report->reader;
 }
 
-static long_text describe_deed(const report_row *row) {
+static long_text describe_stat(const report_row *row) {
     const award_text *words = &award_texts[row->award];
     const char *mark = strchr(words->often, '#');
     long_text text;
@@ -84,7 +84,7 @@ static void draw_award(const hud_context *hud, rect card, const report_row *row,
                 bold(15, hud_colour(hud, row->standing.id, row->standing.team), align), room,
                 row->name);
     draw_shrunk(&gui, (point){at.x, at.y + 2 * line}, plain(13, GUI_DIM, align), room,
-                describe_deed(row).text);
+                describe_stat(row).text);
 }
 
 void awards_draw(const hud_context *hud, rect room, int columns, double shown_at) {
@@ -94,7 +94,7 @@ void awards_draw(const hud_context *hud, rect room, int columns, double shown_at
     float left = room.x + (lines == 1 ? pitch.x * (float)(columns - count) / 2 : 0);
     for (int i = 0, drawn = 0; drawn < count; i++) {
         const report_row *row = &hud->scene->report->rows[i];
-        if (row->award == DEED_NONE)
+        if (row->award == STAT_NONE)
             continue;
         int column = drawn % columns, line = drawn / columns;
         draw_award(hud,

@@ -10,7 +10,7 @@ typedef struct award_text {
     const char *once, *often;
 } award_text;
 
-extern const award_text award_texts[DEED_COUNT];
+extern const award_text award_texts[STAT_COUNT];
 
 int awards_count(const scene *scene);
 /* They arrive one after another from `shown_at`, in a grid of so many columns. */

@@ -24,7 +24,7 @@ void module_tray_draw_row(const gui_context *gui, rect room, module_set modules)
     float pitch = pitch_of(room, modules);
     point at = {room.x + pitch / 2, rect_centre(room).y};
     for (module_id each = 0; each < MODULE_COUNT; each++) {
-        if (!module_set_has(modules, each))
+        if (!module_set_has(modules, (int32_t)each))
             continue;
         module_icon_draw(gui, each, at, pitch * 0.82F);
         at.x += pitch;

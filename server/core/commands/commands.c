@@ -61,18 +61,6 @@ static bool may_use(const session *caller, const command *row) {
            (row->users == FOR_SESSIONS ? caller != NULL : !caller || caller->administers);
 }
 
-static bool command_help(const request *request, problem *why) {
-    (void)why;
-    for (const command *row = table; row < table + COUNT_OF(table); row++)
-        if (row->help && may_use(request->caller, row))
-            request_reply(request, "%s%s%s%s: %s", request->caller ? "/" : "", row->name,
-                          *row->arguments ? " " : "", row->arguments, row->help);
-    const mode *mode = rounds_world(request->server->rounds)->mode;
-    for (int i = 0; request->caller && i < MODE_COMMANDS_MAX && *mode->commands[i]; i++)
-        request_reply(request, "/%s: a command of %s", mode->commands[i], mode->info.title);
-    return true;
-}
-
 /* NULL on failure. */
 static const command *find(const session *caller, const char *name, size_t length, problem *why) {
     bool exists = false;
@@ -89,6 +77,19 @@ static const command *find(const session *caller, const char *name, size_t lengt
         problem_set(why, "there is no command '%.*s'; 'help' lists them", int_min((int)length, 40),
                     name);
     return NULL;
+}
+
+/* A mode's command is left out if one of the server's has its name, and so would be run instead. */
+static bool command_help(const request *request, problem *why) {
+    for (const command *row = table; row < table + COUNT_OF(table); row++)
+        if (row->help && may_use(request->caller, row))
+            request_reply(request, "%s%s%s%s: %s", request->caller ? "/" : "", row->name,
+                          *row->arguments ? " " : "", row->arguments, row->help);
+    const mode *mode = rounds_world(request->server->rounds)->mode;
+    for (int i = 0; request->caller && i < MODE_COMMANDS_MAX && *mode->commands[i]; i++)
+        if (!find(request->caller, mode->commands[i], strlen(mode->commands[i]), why))
+            request_reply(request, "/%s: a command of %s", mode->commands[i], mode->info.title);
+    return true;
 }
 
 /* Returns its number, or -1. The server's own commands come first. */

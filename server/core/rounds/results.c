@@ -110,21 +110,30 @@ void results_free(results *results) {
     free(results->rows.items);
 }
 
+/* A team that its mode has named goes by that name, and any other by its letter. */
+static const char *logged_team(const mode_info *mode, int32_t team) {
+    return is_player_team(team) && *mode->team_titles[team - TEAM_A] ? mode_team_title(mode, team)
+                                                                     : team_names[team];
+}
+
 void results_log(const world *world) {
     const mode_info *mode = &world->mode_info;
     if (!mode_has_score(mode) || world->match.players == 0)
         return;
     char scores[128] = "";
     for (int i = 0; i < mode->teams; i++)
-        text_append(scores, sizeof scores, "%s%s %d", i ? ", " : "", team_names[TEAM_A + i],
+        text_append(scores, sizeof scores, "%s%s %d", i ? ", " : "", logged_team(mode, TEAM_A + i),
                     world->match.scores[i]);
     if (mode->counters & COUNTER_TEAMS)
         log_info("team scores: %s", scores);
     if (mode->counters & COUNTER_WAVES)
         log_info("wave %d, score %d, high score %d", world->match.wave, world->match.scores[0],
                  world->match.high_score);
+    const outcome *outcome = &world->match.outcome;
+    bool is_teams_win = mode_has_rival_teams(mode) && !outcome->player;
     if (winner_name(world))
-        log_info("winner: %s", winner_name(world));
+        log_info("winner: %s",
+                 is_teams_win ? logged_team(mode, outcome->team) : winner_name(world));
     log_info("rank  score  deaths  name");
     for (int i = 0; i < int_min(world->match.players, STANDINGS_MAX); i++) {
         const character *player = &world_player(world, i)->character;

@@ -20,7 +20,7 @@ static void end_round(rounds *rounds) {
                          world->match.high_score);
     recording_end_round(&rounds->recording);
     results_clear(&rounds->results);
-    deeds_clear(&rounds->deeds);
+    player_stats_clear(&rounds->player_stats);
     for (int i = 0; i < rounds->bots.all.count; i++)
         name_registry_remove(&rounds->names, rounds->bot_names.items[i].look);
     rounds->bots.all.count = rounds->bot_names.count = rounds->bench.count = 0;
@@ -260,10 +260,11 @@ entity *rounds_change_world(rounds *rounds, const world_change *change) {
         delayed_match_note_change(rounds->delayed, rounds_world(rounds), change);
     results_note_change(&rounds->results, rounds_world(rounds), change);
     if (change->type == CHANGE_LEAVE)
-        deeds_note_leave(&rounds->deeds, rounds_world(rounds), change->subject);
+        player_stats_note_leave(&rounds->player_stats, rounds_world(rounds), change->subject);
     entity *added = match_change_world(rounds->match, change);
     if (change->type == CHANGE_JOIN && added && change->player.past.id)
-        deeds_note_return(&rounds->deeds, rounds_world(rounds), change->player.past.id, added);
+        player_stats_note_return(&rounds->player_stats, rounds_world(rounds),
+                                 change->player.past.id, added);
     return added;
 }
 
@@ -339,7 +340,7 @@ void rounds_step(rounds *rounds) {
         delayed_match_step(rounds->delayed, world);
     match_step(rounds->match);
     if (!was_decided)
-        deeds_take_events(&rounds->deeds, world);
+        player_stats_take_events(&rounds->player_stats, world);
     server_bots_think(&rounds->bots, rounds->match);
 
     recording_take(&rounds->recording, rounds->config, rounds->match,

@@ -4,9 +4,9 @@
 #define SERVER_CORE_ROUNDS_ROUNDS_H
 
 #include "server/core/names.h"
-#include "server/core/rounds/deeds.h"
 #include "server/core/rounds/delayed_match.h"
 #include "server/core/rounds/high_scores.h"
+#include "server/core/rounds/player_stats.h"
 #include "server/core/rounds/recording.h"
 #include "server/core/rounds/results.h"
 #include "server/core/rounds/rotation.h"
@@ -65,7 +65,7 @@ typedef struct rounds {
     recording recording;
     high_scores high_scores;
     results results;
-    deeds deeds;
+    player_stats player_stats;
     round_stats stats;
     int64_t (*date)(void);
 } rounds;

@@ -6,6 +6,8 @@ static void make(void *context, const void *job, size_t size) {
     hosted_map_release(maker->made);
     tilemap map = station_generate(&maker->ordered);
     maker->made = hosted_map_create(&map);
+    /* No station is played twice, so a high score for each would never be beaten, or removed. */
+    maker->made->scored = (scored_map){.title = "Generated stations", .layout = "any"};
 }
 
 static bool is_idle(station_maker *maker, bool waits) {

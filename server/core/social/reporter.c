@@ -16,7 +16,8 @@ static report_row *include(round_report *report, rounds *rounds, const session *
     report_row *row = find_named(report, person->name.text);
     if (!row) {
         row = &report->rows[report->count++];
-        *row = player ? deeds_describe(&rounds->deeds, world, player) : (report_row){0};
+        *row =
+            player ? player_stats_describe(&rounds->player_stats, world, player) : (report_row){0};
         memcpy(row->name, person->name.text, NAME_SIZE);
     }
     row->wins = person->wins;
@@ -60,10 +61,11 @@ static void make_report(round_report *report, const sessions *sessions) {
     rounds *rounds = sessions->rounds;
     const world *world = rounds_world(rounds);
     count_wins(sessions);
-    deeds_give_awards(&rounds->deeds, world);
+    player_stats_give_awards(&rounds->player_stats, world);
     *report = (round_report){0};
     for (int i = 0; i < world->match.players; i++) {
-        report_row row = deeds_describe(&rounds->deeds, world, world_player(world, i));
+        report_row row =
+            player_stats_describe(&rounds->player_stats, world, world_player(world, i));
         if (i < STANDINGS_MAX || row.award)
             report->rows[report->count++] = row;
     }

@@ -62,8 +62,8 @@ static void enter(world *world, stage next, int32_t ticks) {
 }
 
 static void introduce(world *world, enemy_type type) {
-    pieces_notice(world, enemy_type_is_boss(type) ? PIECE_LOOK_ALARM : PIECE_LOOK_NEWS, TEAM_NONE,
-                  "%s: %s", enemy_defs[type]->title, enemy_defs[type]->tip);
+    pieces_notice(world, enemy_type_is_boss((int32_t)type) ? PIECE_LOOK_ALARM : PIECE_LOOK_NEWS,
+                  TEAM_NONE, "%s: %s", enemy_defs[type]->title, enemy_defs[type]->tip);
 }
 
 static void begin_break(world *world) {
