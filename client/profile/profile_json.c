@@ -88,14 +88,30 @@ static bool read_member(const cJSON *json, stored_profile *stored) {
     return strcmp(key, "format") == 0;
 }
 
-profile_health profile_from_json(const char *text, stored_profile *stored) {
+static bool read_members(const cJSON *root, stored_profile *stored, problem *why) {
+    bool whole = true;
+    for (const cJSON *each = cJSON_IsObject(root) ? root->child : NULL; each; each = each->next)
+        if (!read_member(each, stored))
+            whole = FAIL(why, "'%.40s' is not understood", each->string);
+    return whole;
+}
+
+static int line_at(const char *text, const char *place) {
+    int line = 1;
+    for (; text < place; text++)
+        line += *text == '\n';
+    return line;
+}
+
+profile_health profile_from_json(const char *text, stored_profile *stored, problem *why) {
     memset(stored, 0, sizeof *stored);
-    cJSON *root = cJSON_ParseWithOpts(text, NULL, true);
+    const char *end = text;
+    cJSON *root = cJSON_ParseWithOpts(text, &end, true);
     double format = cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(root, "format"));
-    bool whole = format == PROFILE_FORMAT, is_newer = format > PROFILE_FORMAT;
-    for (const cJSON *each = cJSON_IsObject(root) && !is_newer ? root->child : NULL; each;
-         each = each->next)
-        whole &= read_member(each, stored);
+    bool is_newer = format > PROFILE_FORMAT;
+    bool whole = !is_newer && (root || FAIL(why, "line %d is not JSON", line_at(text, end))) &&
+                 read_members(root, stored, why) &&
+                 (format == PROFILE_FORMAT || FAIL(why, "it has no 'format'"));
     cJSON_Delete(root);
     return is_newer ? PROFILE_NEWER : whole ? PROFILE_WHOLE : PROFILE_DAMAGED;
 }

@@ -5,6 +5,7 @@
 #include <cJSON.h>
 
 #include "client/profile/profile.h"
+#include "common/base/problem.h"
 
 enum { PROFILE_FORMAT = 1, PROFILE_SAVES_MAX = 16 };
 
@@ -20,7 +21,8 @@ typedef enum profile_health {
     PROFILE_NEWER,   /* Nothing has been read. */
 } profile_health;
 
-profile_health profile_from_json(const char *text, stored_profile *stored);
+/* If it is damaged, `why` says where. */
+profile_health profile_from_json(const char *text, stored_profile *stored, problem *why);
 /* The caller deletes the result. */
 cJSON *profile_to_json(const stored_profile *stored);
 

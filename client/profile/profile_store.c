@@ -15,7 +15,8 @@ static void warn(profile_store *store, const problem *why) {
     store->warning = *why;
 }
 
-/* Returns false if the file must be left alone. If it is damaged, `damaged` gets its bytes. */
+/* Returns false if the file must be left alone. If it is damaged, `damaged` gets its bytes, and
+ * `why` the cause. */
 static bool read_file(const char *path, stored_profile *stored, bytes *damaged, problem *why) {
     memset(stored, 0, sizeof *stored);
     bytes contents;
@@ -26,7 +27,7 @@ static bool read_file(const char *path, stored_profile *stored, bytes *damaged, 
     bytes text = bytes_copy(contents.data, contents.size + 1);
     text.size = contents.size;
     profile_health health = file_to_text(&text, why)
-                                ? profile_from_json((const char *)text.data, stored)
+                                ? profile_from_json((const char *)text.data, stored, why)
                                 : PROFILE_DAMAGED;
     free(text.data);
     if (health == PROFILE_DAMAGED)
@@ -79,10 +80,12 @@ void profile_store_refresh(profile_store *store) {
         return;
     }
     take_in(store, &stored);
-    problem_set(&why, "%.400s is damaged. It will be copied before it is changed",
-                store->path.text);
-    if (damaged.data)
-        warn(store, &why);
+    if (damaged.data) {
+        problem warning;
+        problem_set(&warning, "%.300s is damaged: %.100s. It will be copied before it is changed",
+                    store->path.text, why.text);
+        warn(store, &warning);
+    }
     free(damaged.data);
 }
 

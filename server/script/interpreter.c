@@ -47,6 +47,17 @@ static void refuse_loose_hooks(lua_State *lua, int globals, const script_def *sc
     lua_pop(lua, 1);
 }
 
+/* Lua names a character beyond ASCII by the number of its first byte, which tells its author
+ * little. */
+static int fail_to_parse(lua_State *lua) {
+    const char *message = lua_tostring(lua, -1), *byte = strstr(message, " near '<\\");
+    if (byte && strtol(byte + strlen(" near '<\\"), NULL, 10) > 127)
+        lua_pushfstring(
+            lua, "%s, which is not ASCII, such as a curly quote or an accent outside a string",
+            message);
+    return lua_error(lua);
+}
+
 static int load_file(lua_State *lua) {
     enum { GLOBALS = 2, MODE };
     const loading *job = lua_touserdata(lua, 1);
@@ -64,7 +75,7 @@ static int load_file(lua_State *lua) {
 
     const char *name = lua_pushfstring(lua, "=%s", vm->script->file);
     if (luaL_loadbufferx(lua, (const char *)job->code.data, job->code.size, name, "t") != LUA_OK)
-        return lua_error(lua);
+        return fail_to_parse(lua);
     lua_pushvalue(lua, GLOBALS);
     lua_setupvalue(lua, -2, 1);
     lua_call(lua, 0, 1);

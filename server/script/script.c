@@ -68,11 +68,15 @@ const mode *script_compile(const char *path, const char *source, problem *why) {
     return compile(path, copy, why);
 }
 
-/* Compiled code could get round the limits, so only source is run. */
+/* Compiled code could get round the limits, so only source is run. An empty file is good Lua, but
+ * is what a save that failed leaves behind. */
 static bool to_source(bytes *contents, problem *why) {
-    if (strncmp((const char *)contents->data, LUA_SIGNATURE, strlen(LUA_SIGNATURE)) == 0)
+    const char *text = (const char *)contents->data;
+    if (strncmp(text, LUA_SIGNATURE, strlen(LUA_SIGNATURE)) == 0)
         return FAIL(why, "this is compiled Lua; give the script's source instead");
-    return file_to_text(contents, why);
+    if (!file_to_text(contents, why))
+        return FAIL(why, "this is not UTF-8 text; save it as plain text, in UTF-8");
+    return text[strspn(text, " \t\n")] || FAIL(why, "the file is empty");
 }
 
 const mode *script_load(const char *path, problem *why) {

@@ -62,10 +62,19 @@ def test_a_script_that_is_slow_in_many_short_calls_is_stopped(programs):
     assert "too long" in play(programs, "--mode", "slow.lua", "--set", "time_limit=60")
 
 
-def test_compiled_lua_is_refused_as_such(programs):
-    (programs.folder / "built.lua").write_bytes(b"\x1bLuaT\0\x19\x93")
-    server = programs.run("orbyard-server", *LOOPBACK, "--mode", "built.lua", status=1)
-    assert "this is compiled Lua" in server.stderr
+@pytest.mark.parametrize(
+    ("contents", "cause"),
+    [
+        (b"\x1bLuaT\0\x19\x93", "this is compiled Lua"),
+        ("print(1)".encode("utf-16"), "save it as plain text, in UTF-8"),
+        ("\ufeff\r\n".encode(), "the file is empty"),
+        ("mode.title = \u201cTag\u201d".encode(), "such as a curly quote"),
+    ],
+)
+def test_a_file_that_is_not_lua_source_is_told_why(programs, contents, cause):
+    (programs.folder / "odd.lua").write_bytes(contents)
+    server = programs.run("orbyard-server", *LOOPBACK, "--mode", "odd.lua", status=1)
+    assert "odd.lua:1: " in server.stderr and cause in server.stderr
 
 
 def test_the_log_calls_teams_what_the_script_does(programs):

@@ -6,7 +6,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     bytes contents = scratch_contents(data, size);
     stored_profile read, again;
-    profile_from_json((const char *)contents.data, &read);
+    profile_from_json((const char *)contents.data, &read, &(problem){""});
     const profile *profile = &read.profile;
     assert((unsigned)profile->livery.paint < PAINT_COUNT);
     assert((unsigned)profile->livery.head < HEAD_COUNT);
@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     cJSON *json = profile_to_json(&read);
     char *text = cJSON_Print(json);
-    assert(profile_from_json(text, &again) == PROFILE_WHOLE);
+    assert(profile_from_json(text, &again, &(problem){""}) == PROFILE_WHOLE);
     assert(memcmp(again.profile.chassis, profile->chassis, sizeof profile->chassis) == 0);
     assert(challenges_met(&again.profile) == challenges_met(profile));
     cJSON_free(text);

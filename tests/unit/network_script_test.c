@@ -76,7 +76,7 @@ TEST(commands_reach_the_script_and_the_delayed_match_agrees) {
 
 TEST(a_delayed_match_that_strays_waits_for_the_next_round) {
     sim_set("spectator_delay=0.5");
-    host("");
+    host("-- It has no hooks.");
     sim_join("ada");
     sim_run(1);
     delayed_match *delayed = sim.server->rounds->delayed;

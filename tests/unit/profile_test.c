@@ -213,11 +213,14 @@ TEST(a_damaged_file_is_copied_and_what_is_sound_in_it_is_kept) {
         "{\"format\": 1, \"chassis\": {\"ranger\": {\"wins\": 4, \"kills\": -1}}}",
         "{\"format\": 1, \"chassis\": {\"ranger\": {\"wins\": 4}}, \"notes\": \"mine\"}",
         "{\"format\": 1, \"chassis\": {\"ranger\": {\"wi", "", "[1]"};
+    static const char *const causes[] = {"damaged: 'chassis' is", "damaged: 'notes' is",
+                                         "damaged: line 1 is not JSON", "damaged: line 1",
+                                         "damaged: it has no 'format'"};
     for (int i = 0; i < COUNT_OF(damaged); i++) {
         scratch_write(FILE_NAME, damaged[i]);
         profile_store store;
         profile_store_open(&store, FILE_NAME, 0);
-        assert_contains(store.warning.text, "is damaged");
+        assert_contains(store.warning.text, causes[i]);
         profile_store_flush(&store, 0);
         assert_holds(FILE_NAME, damaged[i]);
         win(&store, "a");
