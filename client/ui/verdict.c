@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/ui/ui_text.h"
+#include "common/base/text.h"
 
 verdict verdict_of(const snapshot_head *head) {
     const outcome *outcome = &head->match.outcome;
@@ -46,14 +47,16 @@ static void describe_waves(verdict_text *text, const match_state *match, int32_t
     bool is_run_won =
         match->outcome.kind == OUTCOME_WON && last_wave > 0 && match->wave >= last_wave;
     bool record = match->scores[0] > 0 && match->scores[0] == match->high_score;
-    snprintf(text->detail, sizeof text->detail, "%s wave %d  ·  Score %.16s  ·  %s %.16s",
+    snprintf(text->detail, sizeof text->detail, "%s wave %d  ·  Score %.16s",
              match->outcome.kind == OUTCOME_LOST ? "Overrun in"
              : !is_run_won                       ? "Held out to"
              : match->wave == last_wave          ? "Run won at"
                                                  : "Run won, and on to",
-             match->wave, ui_text_number(match->scores[0]).text,
-             record ? "A new high" : "High score",
-             record ? "score!" : ui_text_number(match->high_score).text);
+             match->wave, ui_text_number(match->scores[0]).text);
+    if (match->high_score > 0)
+        text_append(text->detail, sizeof text->detail, "  ·  %s %.16s",
+                    record ? "A new high" : "High score",
+                    record ? "score!" : ui_text_number(match->high_score).text);
 }
 
 static void name_winner(verdict_text *text, const scene *scene) {

@@ -44,6 +44,7 @@ typedef struct report_row {
     int32_t rank, kills, captures, zones, revivals;
     int32_t award, amount; /* The stat that it has an award for, and how much of that it did. */
     int32_t wins;          /* The rounds that this person has won tonight. */
+    module_set modules;
     char name[NAME_SIZE];
 } report_row;
 

@@ -51,6 +51,7 @@ static const field row_fields[] = {
     COUNT(kills), COUNT(captures), COUNT(zones), COUNT(revivals),
     NUMBER(award, 0, STAT_COUNT - 1),
     COUNT(amount), COUNT(wins),
+    NUMBER(modules, 0, MODULES_ALL),
     TEXT(name),
 };
 #undef RECORD

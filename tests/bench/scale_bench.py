@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """The real server with a crowd of hunter bots on loopback, beside bare ENet with as many peers.
 
-Usage: scale_bench.py [CASE...], where a case is small, large, shots, crowd, spectators, empty, modes,
-or a number of players to try.
+Usage: scale_bench.py [CASE...], where a case is small, large, shots, crowd, spectators, empty,
+modes, or a number of players to try.
 """
 
 import json

@@ -1,5 +1,6 @@
 /* What follows a round: its report, the tally of wins, and the vote for the next. */
 #include "server/game/combat.h"
+#include "server/game/modules.h"
 #include "server/game/pieces.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
@@ -67,10 +68,12 @@ TEST(the_report_counts_what_each_did_and_awards_are_earned_and_spread) {
     sim_leave(ada);
     sim_run(0.5);
     ada = sim_join("ada");
+    modules_install(the_world(), sim_character(bob), 1 << MODULE_FORK);
     declare(sim_id(ada));
     const report_row *first = own_row(ada), *second = own_row(bob);
     assert_true(first->kills == 5 && first->captures == 1 && first->rank == 1 && first->award);
     assert_true(second->standing.deaths == 5 && second->amount == 5);
+    assert_int_equal(second->modules, 1 << MODULE_FORK);
     assert_true(second->award == STAT_PIT_FALLS || second->award == STAT_DEATHS);
     assert_int_equal(own_row(cy)->award, STAT_NONE);
     assert_int_equal(ballot_of(ada)->count, 0);

@@ -12,7 +12,7 @@ enum {
     HEADLINE = 124,
     WIDTH_MAX = 1168,
     SIDE = 312,
-    PODIUM = 124,
+    PODIUM = 128,
     STRIP = 44
 };
 enum { TAB = 124, PHONE_TAB = 88, PHONE_TALLY = 200, LAST_CALL_SECONDS = 8 };

@@ -10,7 +10,7 @@ enum {
     FOOTNOTE = 100, /* The chat shows beside the footnote. */
     SINGLE_WIDTH = 560,
     MODULES_WIDTH = 300, /* A table is so much wider once anyone has a module. */
-    NAME_WIDTH_MIN = 110,
+    NAME_WIDTH_MIN = 150,
     TEAM_WIDTH = 460,
     RANKING_WIDTH = 300,
     TABLE_GAP = 12
@@ -154,6 +154,9 @@ static columns columns_of(const hud_context *hud, rect plate) {
 }
 
 static bool has_modules(const scene *scene) {
+    for (int i = 0; scene->report && i < scene->report->count; i++)
+        if (scene->report->rows[i].modules)
+            return true;
     for (int i = 0; i < scene_total(scene); i++)
         if (scene_nth(scene, i)->state.kind == KIND_CHARACTER && scene_nth(scene, i)->state.modules)
             return true;
@@ -188,12 +191,14 @@ static void draw_row(const hud_context *hud, rect line, const standing *row, int
     }
     float names_end = columns->left + 8;
     const scene_entity *robot = scene_locate(hud->scene, row->id);
-    bool shows_modules = names_end - x > MODULES_WIDTH + NAME_WIDTH_MIN && has_modules(hud->scene);
-    if (shows_modules)
-        names_end -= MODULES_WIDTH;
-    if (robot && shows_modules)
-        module_tray_draw_row(gui, (rect){names_end, line.y + 5, MODULES_WIDTH, line.height - 10},
-                             robot->state.modules);
+    float tray = fminf(names_end - x - NAME_WIDTH_MIN, MODULES_WIDTH);
+    if (tray > MODULES_WIDTH / 2.0F && has_modules(hud->scene)) {
+        names_end -= tray;
+        module_tray_draw_row(gui, (rect){names_end, line.y + 5, tray, line.height - 10},
+                             robot   ? robot->state.modules
+                             : known ? known->modules
+                                     : 0);
+    }
     if (names_end - x > 220) {
         bool has_squad = team_is_squad(row->team);
         names_end -= 66;
@@ -313,7 +318,7 @@ void scoreboard_draw_podium(const hud_context *hud, const standing podium[], int
         float x, height;
         const char *pose;
     } steps[PODIUM_PLACES] = {
-        {0, 46, "idle_down"}, {-104, 36, "idle_down_right"}, {104, 28, "idle_down_left"}};
+        {0, 50, "idle_down"}, {-104, 43, "idle_down_right"}, {104, 36, "idle_down_left"}};
     const gui_context *gui = hud->gui;
     for (int i = 0; i < count; i++) {
         const standing *standing = &podium[i];

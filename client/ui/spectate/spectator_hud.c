@@ -33,9 +33,13 @@ static void draw_card(const hud_context *screen, rect card, const standing *stan
     gui_text_within(&gui, (point){card.x + INDENT + indent, card.y + 12},
                     bold(13, paint, ALIGN_LEFT), card.width - INDENT - 56 - indent,
                     hud_name(hud, standing->id));
+    int32_t score = standing->score; /* A long one must keep clear of the orb. */
     gui_text(&gui, (point){card.x + card.width - 8, card.y + card.height / 2},
-             bold(standing->score < 1000 ? TEXT_BODY : 11, GUI_WHITE, ALIGN_RIGHT), "%d",
-             standing->score);
+             bold(score < 100    ? TEXT_BODY
+                  : score < 1000 ? 13
+                                 : 11,
+                  GUI_WHITE, ALIGN_RIGHT),
+             "%d%s", score < 10000 ? score : score / 1000, score < 10000 ? "" : "k");
     const scene_entity *seen = scene_locate(hud->scene, standing->id);
     if (seen)
         draw_condition(&faded, card, &seen->state);

@@ -202,7 +202,8 @@ report_row player_stats_describe(player_stats *stats, const world *world, const 
                       .zones = own->counts[STAT_ZONES],
                       .revivals = own->counts[STAT_REVIVALS],
                       .award = own->award,
-                      .amount = own->counts[own->award]};
+                      .amount = own->counts[own->award],
+                      .modules = player->character.modules.owned};
     memcpy(row.name, player->character.name, NAME_SIZE);
     return row;
 }
