@@ -43,7 +43,7 @@ if(ORBYARD_GRAPHICS)
 endif()
 
 foreach(component IN ITEMS bot env)
-  install(FILES include/orbyard/piece.h include/orbyard/policy.h
+  install(FILES include/orbyard/event.h include/orbyard/piece.h include/orbyard/policy.h
           DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/orbyard COMPONENT ${component})
 endforeach()
 

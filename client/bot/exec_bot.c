@@ -7,9 +7,9 @@
 #include "client/bot/line_writer.h"
 #include "client/bot/subprocess.h"
 #include "client/bot/turn_tracker.h"
-#include "client/bot/units.h"
 #include "client/bot/view_json.h"
 #include "client/bot/welcome_json.h"
+#include "common/ai/units.h"
 #include "common/base/text.h"
 #include "common/program/log.h"
 

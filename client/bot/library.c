@@ -6,14 +6,11 @@
 #include <string.h>
 
 #include "client/bot/bot_input.h"
-#include "client/bot/units.h"
 #include "client/bot/view_fields.h"
 #include "client/bot/view_structs.h"
 #include "client/udp/udp_connector.h"
-#include "common/ai/module_features.h"
-#include "common/ai/observation.h"
-#include "common/ai/piece_features.h"
-#include "common/ai/policy_action.h"
+#include "common/ai/observer.h"
+#include "common/ai/units.h"
 #include "common/base/c_locale.h"
 #include "common/base/text.h"
 #include "common/os/io.h"
@@ -36,6 +33,11 @@ struct orbyard_bot {
 
     orbyard_path path;
     LIST(int32_t) path_cells;
+
+    observer observer;
+    bool keeps_tally;
+    tally tally; /* It is of what happened before the current view. */
+    tally_marks marks;
 };
 
 struct orbyard_server {
@@ -117,6 +119,7 @@ void orbyard_bot_close(orbyard_bot *bot) {
     free_news(&bot->current);
     view_structs_free(&bot->structs);
     free(bot->path_cells.items);
+    observer_free(&bot->observer);
     free(bot);
 }
 
@@ -133,7 +136,15 @@ static void append_news(net_client_news *pending, const net_client_news *news) {
         LIST_PUSH(pending->chat, news->chat.items[i]);
 }
 
+static void take_tally(orbyard_bot *bot) {
+    const view *view = library_view(bot);
+    for (int i = 0; i < bot->current.events.count; i++)
+        tally_event(&bot->tally, view->own.standing.id, &bot->current.events.items[i]);
+    tally_match(&bot->tally, &bot->marks, view->mode, &view->match, &view->own);
+}
+
 static orbyard_bot_state update(orbyard_bot *bot, double now) {
+    bot->tally = (tally){0};
     bot->view = NULL;
     bot->has_structs = false;
     bot->current.events.count = bot->current.chat.count = 0;
@@ -147,6 +158,8 @@ static orbyard_bot_state update(orbyard_bot *bot, double now) {
     net_client_news empty = bot->current;
     bot->current = bot->pending;
     bot->pending = empty;
+    if (bot->keeps_tally)
+        take_tally(bot);
     return ORBYARD_BOT_VIEW;
 }
 
@@ -436,48 +449,58 @@ void orbyard_bot_send(orbyard_bot *bot) {
 
 /* Playing a trained policy */
 
-static policy_targets observe(const view *view, orbyard_grid *cells, orbyard_features *features) {
-    scan_table table = {0};
-    scan_table_build(&table, view);
-    policy_targets targets;
-    observation_encode(&table, view, cells, features, &targets);
-    scan_table_free(&table);
-    return targets;
+bool orbyard_bot_configure(orbyard_bot *bot, const char *const *settings) {
+    USE_C_LOCALE();
+    if (!policy_settings_read(&bot->observer.settings, settings, &bot->refusal))
+        return false;
+    bot->keeps_tally = true;
+    return true;
+}
+
+bool orbyard_bot_tally(orbyard_bot *bot, const char *name, int32_t *count) {
+    USE_C_LOCALE();
+    int part;
+    if (!TEXT_TO_ROW(name ? name : "", tally_names, TALLY_PART_COUNT, &part, &bot->refusal))
+        return false;
+    *count = bot->tally.parts[part];
+    return true;
+}
+
+float orbyard_bot_reward(orbyard_bot *bot) {
+    if (!library_view(bot))
+        return 0;
+    reward_weights weights =
+        reward_weights_for(bot->observer.settings.rewards, library_view(bot)->mode);
+    return tally_reward(&bot->tally, &weights);
+}
+
+static bool check_in_match(orbyard_bot *bot) {
+    return library_view(bot) || FAIL(&bot->refusal, "the bot is not in a match");
 }
 
 bool orbyard_bot_observe(orbyard_bot *bot, orbyard_grid *cells, orbyard_features *features) {
-    const view *view = library_view(bot);
-    if (!view)
-        return FAIL(&bot->refusal, "the bot is not in a match");
-    observe(view, cells, features);
+    if (!check_in_match(bot))
+        return false;
+    observer_encode(&bot->observer, bot->view, cells, features);
     return true;
 }
 
-bool orbyard_bot_observe_pieces(orbyard_bot *bot, orbyard_objectives *objectives,
-                                orbyard_hazards *hazards) {
-    const view *view = library_view(bot);
-    if (!view)
-        return FAIL(&bot->refusal, "the bot is not in a match");
-    piece_features_encode(view, objectives, hazards);
-    return true;
-}
-
-bool orbyard_bot_observe_modules(orbyard_bot *bot, orbyard_modules *modules) {
-    const view *view = library_view(bot);
-    if (!view)
-        return FAIL(&bot->refusal, "the bot is not in a match");
-    module_features_encode(view->own.modules, &view->own.offer, modules);
+bool orbyard_bot_observe_extras(orbyard_bot *bot, const orbyard_extra *extras, int count) {
+    USE_C_LOCALE();
+    extra_list list;
+    if (!extras_read(&list, extras, count, &bot->refusal) || !check_in_match(bot))
+        return false;
+    observer_encode_extras(&bot->observer, bot->view, &list, 0);
     return true;
 }
 
 bool orbyard_bot_act(orbyard_bot *bot, const orbyard_action *action) {
-    if (!action_check(action, &bot->refusal))
+    action_set set = bot->observer.settings.actions;
+    if (!action_check(action, set, &bot->refusal) || !check_in_match(bot))
         return false;
-    const view *view = library_view(bot);
-    if (!view)
-        return FAIL(&bot->refusal, "the bot is not in a match");
-    policy_targets targets = observe(view, NULL, NULL);
-    input controls = action_decode(action, &targets);
+    policy_targets targets = observer_encode(&bot->observer, bot->view, NULL, NULL);
+    action_context context = action_context_of(set, &targets, bot->view);
+    input controls = action_decode(action, &context);
     library_set_input(bot, &controls);
     return true;
 }

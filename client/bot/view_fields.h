@@ -15,17 +15,6 @@ typedef struct status_field {
 enum { STATUS_FIELD_COUNT = 21 };
 extern const status_field status_fields[STATUS_FIELD_COUNT];
 
-/* What an event has besides who, when and where: a word, a number, both or neither. A key is NULL
- * if the event has no such field. */
-typedef struct event_fields {
-    const char *word_key, *word, *number_key;
-    double number;
-    const char *team; /* It is NULL for most events. */
-} event_fields;
-event_fields view_fields_of_event(const event *event);
-/* An event that happened out of view has no position. */
-bool view_fields_event_in_view(const event *event);
-
 /* A character's `power` is one or the other of these, each from 0 to 1. */
 double view_fields_charge(const entity_state *character);
 double view_fields_revival(const entity_state *character);

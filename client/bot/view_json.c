@@ -1,9 +1,10 @@
 #include "client/bot/view_json.h"
 
 #include "client/bot/json_parts.h"
-#include "client/bot/units.h"
 #include "client/bot/view_fields.h"
 #include "client/link/own_entity.h"
+#include "common/ai/public_event.h"
+#include "common/ai/units.h"
 #include "common/base/text.h"
 #include "common/game/visibility.h"
 
@@ -264,7 +265,7 @@ cJSON *view_json_view(const view *view) {
 cJSON *view_json_event(const view *view, const event *event) {
     cJSON *object = create_object(event_names[event->type]);
     add_number(object, "tick", event->tick);
-    if (view_fields_event_in_view(event))
+    if (public_event_is_in_view(event))
         add_position(object, event->position);
     add_number(object, "actor", event->actor);
     add_number(object, "subject", event->subject);
@@ -272,7 +273,7 @@ cJSON *view_json_event(const view *view, const event *event) {
         cJSON_AddStringToObject(object, "actor_name", view_name(view, event->actor));
     if (event->type == EVENT_KILL || event->type == EVENT_JOIN || event->type == EVENT_LEAVE)
         cJSON_AddStringToObject(object, "subject_name", view_name(view, event->subject));
-    event_fields fields = view_fields_of_event(event);
+    event_fields fields = public_event_fields(event);
     if (fields.word_key)
         cJSON_AddStringToObject(object, fields.word_key, fields.word);
     if (fields.number_key)

@@ -1,7 +1,8 @@
 #include "client/bot/view_structs.h"
 
-#include "client/bot/units.h"
 #include "client/link/own_entity.h"
+#include "common/ai/public_event.h"
+#include "common/ai/units.h"
 #include "common/map/teleporters.h"
 
 static orbyard_thing moving_thing(vec2 position, vec2 velocity, int32_t team) {
@@ -63,22 +64,6 @@ static orbyard_thing convert_shot(const view *view, const shot_state *shot) {
     thing.end_y = units_cells(shot->end.y);
     thing.time_left = units_seconds(shot->ticks_left);
     return thing;
-}
-
-static orbyard_event convert_event(const event *event) {
-    event_fields fields = view_fields_of_event(event);
-    bool in_view = view_fields_event_in_view(event);
-    return (orbyard_event){.type = event_names[event->type],
-                           .tick = event->tick,
-                           .actor = event->actor,
-                           .subject = event->subject,
-                           .in_view = in_view,
-                           .x = in_view ? units_cells(event->position.x) : 0,
-                           .y = in_view ? units_cells(event->position.y) : 0,
-                           .detail = fields.word ? fields.word : "",
-                           .amount = fields.number,
-                           .name = "",
-                           .team = fields.team ? fields.team : ""};
 }
 
 static orbyard_event convert_chat(const message_chat *chat, int32_t tick) {
@@ -203,7 +188,7 @@ void view_structs_fill(view_structs *structs, const view *view, const net_client
         view_fields_of_chassis(&structs->chassis[i], i, view->rules);
     structs->events.count = structs->standings.count = 0;
     for (int i = 0; i < news->events.count; i++)
-        LIST_PUSH(structs->events, convert_event(&news->events.items[i]));
+        LIST_PUSH(structs->events, public_event(&news->events.items[i]));
     for (int i = 0; i < news->chat.count; i++)
         LIST_PUSH(structs->events, convert_chat(&news->chat.items[i], view->tick));
     for (const standing *row = view->standings; row < view->standings + STANDINGS_MAX && row->id;

@@ -1,10 +1,6 @@
 #include "common/ai/features.h"
 
-enum { UNLIMITED_SCORE = 100, WAVE_UNIT = 50, RESERVES_UNIT = 20 };
-
-static float speed(fixed a_tick) {
-    return features_share(a_tick * TICK_HZ, ORBYARD_SPEED_UNIT * FIXED_ONE);
-}
+enum { WAVE_UNIT = 50, RESERVES_UNIT = 20, HIT_POINTS_UNIT = 100 };
 
 /* The share that is left of a wait. A rule may have been shortened since the wait began. */
 static float waiting(int32_t ticks, int32_t whole) {
@@ -27,8 +23,8 @@ void features_of_own(const view *view, orbyard_own_features *restrict features) 
         .y = features_share(at.y, view->terrain->map.height * FIXED_ONE),
         .cell_x = features_ratio(at.x & (FIXED_ONE - 1), FIXED_ONE),
         .cell_y = features_ratio(at.y & (FIXED_ONE - 1), FIXED_ONE),
-        .vx = speed(own->pose.velocity.x),
-        .vy = speed(own->pose.velocity.y),
+        .vx = features_speed(own->pose.velocity.x),
+        .vy = features_speed(own->pose.velocity.y),
         .aim_x = features_ratio(aim.x, FIXED_ONE),
         .aim_y = features_ratio(aim.y, FIXED_ONE),
         .health = features_share(own->health, chassis_health(self->chassis, rules)),
@@ -79,13 +75,12 @@ static int32_t lead_of(const match_state *match, int32_t team, int team_count) {
 void features_of_match(const view *view, orbyard_match_features *restrict features) {
     const match_state *match = &view->match;
     const standing *own = &view->own.standing;
-    int32_t goal = match->score_limit ? match->score_limit : UNLIMITED_SCORE;
     *features = (orbyard_match_features){
         .playing = features_flag(match->phase == PHASE_PLAYING),
         .time_left = time_left(view),
-        .score = features_share(own->score, goal),
-        .lead = features_share(
-            lead_of(match, own->team, int_clamp(view->mode->teams, 2, TEAMS_MAX)), goal),
+        .score = features_score(own->score, match),
+        .lead = features_score(
+            lead_of(match, own->team, int_clamp(view->mode->teams, 2, TEAMS_MAX)), match),
         .rank = features_share(view->own.rank - 1, int_max(match->players - 1, 0)),
         .wave = features_share(match->wave, WAVE_UNIT),
         .reserves = features_share(match->reserves, RESERVES_UNIT),
@@ -97,8 +92,8 @@ orbyard_figure_features features_of_figure(const entity_state *other, const rule
     vec2 aim = angle_vector(other->pose.heading, FIXED_ONE);
     return (orbyard_figure_features){
         .present = 1,
-        .vx = speed(other->pose.velocity.x),
-        .vy = speed(other->pose.velocity.y),
+        .vx = features_speed(other->pose.velocity.x),
+        .vy = features_speed(other->pose.velocity.y),
         .aim_x = features_ratio(aim.x, FIXED_ONE),
         .aim_y = features_ratio(aim.y, FIXED_ONE),
         .health = features_share(other->health, entity_full_health(other, rules)),
@@ -114,8 +109,8 @@ orbyard_figure_features features_of_figure(const entity_state *other, const rule
 orbyard_threat_features features_of_threat(const shot_state *shot) {
     return (orbyard_threat_features){
         .present = 1,
-        .vx = speed(shot->velocity.x),
-        .vy = speed(shot->velocity.y),
+        .vx = features_speed(shot->velocity.x),
+        .vy = features_speed(shot->velocity.y),
         .radius = features_share(shot->half_size, FIXED_ONE),
     };
 }
@@ -130,4 +125,44 @@ orbyard_pickup_features features_of_pickup(const entity_state *pickup) {
         .crystal = features_flag(pickup->type == ORB_CRYSTAL),
         .booster = features_flag(pickup->type == PICKUP_BOOSTER),
     };
+}
+
+_Static_assert((int)CHASSIS_COUNT <= (int)ORBYARD_CHASSIS_FLAGS &&
+                   (int)TEAMS_MAX <= (int)ORBYARD_TEAM_FLAGS,
+               "the layout cannot grow");
+
+orbyard_status_features features_of_status(const entity_state *fighter) {
+    int32_t status = fighter->status, orb = fighter->orb.kind;
+    vec2 bearing = orb ? angle_vector(fighter->orb.bearing, FIXED_ONE) : (vec2){0};
+    orbyard_status_features features = {
+        .hit_points = features_ratio(fighter->health, fighter->health + HIT_POINTS_UNIT),
+        .stunned = features_flag(status & STATUS_STUNNED),
+        .frozen = features_flag(status & STATUS_FROZEN),
+        .slowed = features_flag(status & STATUS_SLOWED),
+        .immune = features_flag(status & STATUS_IMMUNE),
+        .pulled = features_flag(status & STATUS_PULLED),
+        .shoved = features_flag(status & STATUS_SHOVED),
+        .dashing = features_flag(status & STATUS_DASHING),
+        .chasing = features_flag(status & STATUS_CHASING),
+        .aiming = features_flag(status & STATUS_AIMING),
+        .recovering = features_flag(status & STATUS_RECOVERING),
+        .hidden = features_flag(status & STATUS_HIDDEN),
+        .carrying = features_flag(status & STATUS_CARRYING),
+        .escorted = features_flag(status & STATUS_ESCORTED),
+        .downed = features_flag(status & STATUS_DOWNED),
+        .out = features_flag(status & STATUS_OUT),
+        .npc = features_flag(status & STATUS_NPC),
+        .lightning = features_flag(orb == ORB_LIGHTNING),
+        .rapid = features_flag(orb == ORB_RAPID),
+        .magnetic = features_flag(orb == ORB_MAGNETIC),
+        .crystal = features_flag(orb == ORB_CRYSTAL),
+        .orb_x = features_ratio(bearing.x, FIXED_ONE),
+        .orb_y = features_ratio(bearing.y, FIXED_ONE),
+        .boosters = features_ratio(fighter->boosters, BOOSTERS_MAX),
+    };
+    if (fighter->kind == KIND_CHARACTER)
+        features.chassis[fighter->chassis] = 1;
+    if (is_player_team(fighter->team))
+        features.team[fighter->team - TEAM_A] = 1;
+    return features;
 }

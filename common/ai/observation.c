@@ -1,6 +1,5 @@
 #include "common/ai/observation.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "common/ai/features.h"
@@ -18,14 +17,8 @@ static void list_figures(const scan_table *table, const view *view, const scan_r
     int count = int_min(found->count, capacity);
     for (int i = 0; i < count; i++) {
         positions[i] = scan_list_position(&table->fighters, found->places[i]);
-        vec2 gap = vec2_sub(positions[i], at);
-        float length = sqrtf((float)vec2_dot(gap, gap)), divisor = length > 1 ? length : 1;
         rows[i] = table->figure_rows.items[found->places[i]];
-        rows[i].x = features_distance(gap.x);
-        rows[i].y = features_distance(gap.y);
-        rows[i].distance = features_distance((fixed)length);
-        rows[i].towards_x = (float)gap.x / divisor;
-        rows[i].towards_y = (float)gap.y / divisor;
+        features_place_figure(&rows[i], vec2_sub(positions[i], at));
     }
     for (int i = 0; i < count; i++)
         rows[i].in_sight = (float)sweep_in_sight(&table->ground.map, at, positions[i]);
@@ -139,13 +132,18 @@ static void mark_zones(const scan_table *table, const view *view, orbyard_grid *
     }
 }
 
-static void list_targets(const scan_list *fighters, const view *view, const scan_result *opponents,
+static void list_targets(const scan_table *table, const view *view, const scan_result *opponents,
                          policy_targets *targets) {
     _Static_assert(COUNT_OF(targets->gaps) == SCAN_NEAREST, "there is room for all that are found");
+    const scan_list *fighters = &table->fighters;
+    targets->nearest = targets->count = 0;
+    if (opponents->count == 0)
+        return;
     shot_kind shot = chassis_defs[view->own.body.chassis]->plain.kind;
-    targets->nearest = opponents->count > 0 ? scan_list_owner(fighters, opponents->places[0]) : 0;
+    targets->nearest = scan_list_owner(fighters, opponents->places[0]);
+    targets->velocity = table->velocities.items[opponents->places[0]];
     targets->count = flight_motion((int32_t)shot) == MOTION_LOBBED ? opponents->count : 0;
-    for (int i = 0; i < targets->count; i++)
+    for (int i = 0; i < int_max(targets->count, 1); i++)
         targets->gaps[i] =
             vec2_sub(scan_list_position(fighters, opponents->places[i]), view->own.pose.position);
 }
@@ -173,5 +171,5 @@ void observation_encode(const scan_table *table, const view *view, orbyard_grid 
     }
     if (features)
         fill_features(table, view, &near, features);
-    list_targets(&table->fighters, view, &near.opponents, targets);
+    list_targets(table, view, &near.opponents, targets);
 }

@@ -4,46 +4,17 @@
 
 #include "common/ai/features.h"
 #include "common/ai/public_piece.h"
+#include "common/ai/shortlist.h"
 #include "common/game/hazard.h"
-#include "common/game/visibility.h"
 
 static bool is_known(const view *view, const entity_state *state) {
-    const standing *own = &view->own.standing;
-    if (is_hidden_from(state, own->id, own->team))
-        return false;
-    if (is_known_from_afar(state, own->team))
-        return true;
-    viewpoint viewpoint = viewpoint_of_own(view->rules, &view->own);
-    return viewpoint_sees(&viewpoint, state->pose.position);
-}
-
-typedef struct candidate {
-    const entity_state *state;
-    vec2 gap; /* From the player to it. */
-} candidate;
-
-/* The nearest few, nearest first. */
-typedef struct shortlist {
-    int capacity, count;
-    candidate items[ORBYARD_OBJECTIVE_ROWS];
-} shortlist;
-
-_Static_assert(ORBYARD_HAZARD_ROWS <= ORBYARD_OBJECTIVE_ROWS, "a shortlist holds either");
-
-static bool is_nearer(candidate a, candidate b) {
-    int64_t first = vec2_dot(a.gap, a.gap), second = vec2_dot(b.gap, b.gap);
-    return first != second ? first < second : a.state->id < b.state->id;
+    viewpoint viewpoint = view_viewpoint(view);
+    return view_knows(view, &viewpoint, state);
 }
 
 static void consider(shortlist *list, const view *view, const entity_state *state, vec2 place) {
-    candidate next = {state, vec2_sub(place, view->own.pose.position)};
-    int index = list->count;
-    for (; index > 0 && is_nearer(next, list->items[index - 1]); index--)
-        if (index < list->capacity)
-            list->items[index] = list->items[index - 1];
-    if (index < list->capacity)
-        list->items[index] = next;
-    list->count = int_min(list->count + 1, list->capacity);
+    vec2 gap = vec2_sub(place, view->own.pose.position);
+    shortlist_consider(list, (candidate){state, .gap = gap, .tie = state->id});
 }
 
 static float length_of(vec2 gap) {
@@ -105,7 +76,8 @@ static orbyard_objective_features describe_objective(const view *view, candidate
 
 static void list_objectives(const view *view, orbyard_objectives *objectives) {
     const standing *own = &view->own.standing;
-    shortlist nearest = {.capacity = ORBYARD_OBJECTIVE_ROWS};
+    shortlist nearest;
+    shortlist_begin(&nearest, ORBYARD_OBJECTIVE_ROWS);
     for (int i = 0; i < view->pieces.count; i++) {
         const entity_state *piece = &view->pieces.items[i];
         if (piece_kind_is_objective(piece->type) && is_known(view, piece))
@@ -145,7 +117,8 @@ static orbyard_hazard_features describe_hazard(const view *view, candidate found
 static void list_hazards(const view *view, orbyard_hazards *listed) {
     vec2 at = view->own.pose.position, way_out = {0};
     int32_t team = view->own.standing.team;
-    shortlist nearest = {.capacity = ORBYARD_HAZARD_ROWS};
+    shortlist nearest;
+    shortlist_begin(&nearest, ORBYARD_HAZARD_ROWS);
     hazards known;
     known.count = 0;
     for (int i = 0; i < view->pieces.count; i++) {

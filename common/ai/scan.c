@@ -57,6 +57,7 @@ static void add_entity(scan_table *table, const entity_state *other, const rules
         if (other->status & STATUS_HIDDEN)
             hide_last(&table->fighters);
         LIST_PUSH(table->figure_rows, features_of_figure(other, rules));
+        LIST_PUSH(table->velocities, other->pose.velocity);
     }
 }
 
@@ -70,7 +71,7 @@ void scan_table_build(scan_table *table, const view *view) {
     empty(&table->threats);
     empty(&table->pickups);
     table->figure_rows.count = table->threat_rows.count = table->pickup_rows.count = 0;
-    table->zones.count = 0;
+    table->velocities.count = table->zones.count = 0;
     for (int i = 0; i < view->entities.count; i++)
         add_entity(table, &view->entities.items[i], view->rules);
     for (int i = 0; i < view->shots.count; i++) {
@@ -88,6 +89,7 @@ void scan_table_free(scan_table *table) {
     free(table->threats.blocks.items);
     free(table->pickups.blocks.items);
     free(table->figure_rows.items);
+    free(table->velocities.items);
     free(table->threat_rows.items);
     free(table->pickup_rows.items);
     free(table->zones.items);

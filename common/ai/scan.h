@@ -35,6 +35,7 @@ typedef struct scan_list {
 typedef struct scan_table {
     scan_list fighters, threats, pickups; /* Fighters are living characters and enemies. */
     LIST(orbyard_figure_features) figure_rows;
+    LIST(vec2) velocities; /* The fighters'. */
     LIST(orbyard_threat_features) threat_rows;
     LIST(orbyard_pickup_features) pickup_rows;
     LIST(shot_state) zones; /* The threats that cover ground: shells and flames. */

@@ -3,7 +3,7 @@
 #define COMMON_AI_VIEW_H
 
 #include "common/game/mode_info.h"
-#include "common/game/state.h"
+#include "common/game/visibility.h"
 
 typedef LIST(entity_state) entity_state_list;
 
@@ -43,6 +43,25 @@ static inline entity_state *view_append(view *view, int32_t kind) {
 static inline void view_add(view *view, const entity_state *state) {
     *view_append(view, state->kind) = *state;
 }
+
+/* A view that several players share holds more than each of them knows. These two say what. */
+static inline viewpoint view_viewpoint(const view *view) {
+    return viewpoint_of_own(view->rules, &view->own);
+}
+static inline bool view_knows(const view *view, const viewpoint *viewpoint,
+                              const entity_state *state) {
+    const standing *own = &view->own.standing;
+    return state->id != own->id && !is_hidden_from(state, own->id, own->team) &&
+           (viewpoint_sees(viewpoint, state->pose.position) ||
+            is_known_from_afar(state, own->team));
+}
+
+/* Gives `to` all of `from` but what is in its lists, and leaves its own lists empty. */
+void view_begin_copy(view *to, const view *from);
+
+/* Copies the pieces, whatever the player knows of from afar, and the rest of what it knows of only
+ * if no wall or cover is between. */
+void view_copy_in_sight(view *to, const view *from);
 
 void view_free(view *view);
 

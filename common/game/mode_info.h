@@ -26,6 +26,7 @@ typedef struct mode_info {
     int32_t counters;
     int32_t one_life;                /* Nobody respawns, and those who last longest rank highest. */
     char team_titles[TEAMS_MAX][16]; /* An empty one leaves the team called after its shape. */
+    int32_t plays_for_goal;          /* It is won by something other than kills. */
     int32_t practice;                /* It is a lesson, which earns no records. */
 } mode_info;
 

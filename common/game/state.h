@@ -14,7 +14,9 @@ enum { TICK_MAX = INT32_MAX - (1 << 24) };           /* Over a year, with room f
 enum { CHARACTER_HALF_SIZE = FIXED_ONE * 42 / 100 }; /* This is its box as a target. */
 #define MISSILE_HALF_SIZE FIXED(0.15)
 
+enum { POSITION_MAX = MAP_SIZE_MAX * FIXED_ONE - 1 };
 enum { SPRITES_MAX = 255 };
+enum { REWARD_UNIT = 1000 }; /* A mode gives learners their rewards in these parts of 1. */
 enum { BOOSTERS_MAX = 2, BOSS_PHASES = 3, WAVE_MAX = 9999 };
 
 typedef enum entity_kind {

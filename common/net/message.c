@@ -36,6 +36,7 @@ static const field welcome_fields[] = {
     NUMBER(welcome.mode.teams, 0, TEAMS_MAX),
     NUMBER(welcome.mode.counters, 0, COUNTERS_ALL),
     FLAG(welcome.mode.one_life),
+    FLAG(welcome.mode.plays_for_goal),
     TITLE(0), TITLE(1), TITLE(2), TITLE(3), TITLE(4), TITLE(5), TITLE(6), TITLE(7),
     NUMBER(welcome.entity_slots, 1, ENTITY_SLOTS_MAX),
     NUMBER(welcome.map_size, 1, MAP_PACK_SIZE_MAX),

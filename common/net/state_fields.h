@@ -22,8 +22,6 @@ extern const schema own_schema, match_schema, standing_schema;
 extern const schema volley_schema, event_schema, name_schema, cell_schema;
 extern const schema input_schema;
 
-enum { POSITION_MAX = MAP_SIZE_MAX * FIXED_ONE - 1 };
-
 #define ID(member) STEPPED(member, 0, ID_MAX, 12)
 #define TICK(member) STEPPED(member, 0, TICK_MAX, 6)
 #define FLAG(member) NUMBER(member, 0, 1)

@@ -1,9 +1,7 @@
 #include "common/os/thread.h"
 
 #include <errno.h>
-#include <sched.h>
 #include <signal.h>
-#include <stdlib.h>
 
 #include "common/os/timespec.h"
 
@@ -31,34 +29,6 @@ void thread_cancel(thread self) {
 
 void thread_once(thread_once_flag *flag, void (*run)(void)) {
     pthread_once(&flag->handle, run);
-}
-
-/* Threads that share work end at nearly the same time, so the wait is usually shorter than it would
- * take to sleep and be woken. */
-static void join_soon(pthread_t id) {
-    enum { TRIES = 200 };
-    for (int i = 0; i < TRIES; i++) {
-        if (pthread_tryjoin_np(id, NULL) == 0)
-            return;
-        sched_yield();
-    }
-    pthread_join(id, NULL);
-}
-
-void thread_run_parallel(thread_routine *run, void *contexts, size_t context_size, int count) {
-    if (count < 1 || count > THREAD_PARALLEL_MAX)
-        abort();
-    char *first = contexts;
-    pthread_t ids[THREAD_PARALLEL_MAX];
-    int started = 1;
-    while (started < count &&
-           pthread_create(&ids[started], NULL, run, first + (size_t)started * context_size) == 0)
-        started++;
-    run(first);
-    for (int i = started; i < count; i++)
-        run(first + (size_t)i * context_size);
-    while (--started > 0)
-        join_soon(ids[started]);
 }
 
 void mutex_lock(mutex *self) {

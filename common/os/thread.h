@@ -27,12 +27,6 @@ typedef struct thread_once_flag {
 /* The first call with this flag runs `run`, and no call returns before that has. */
 void thread_once(thread_once_flag *flag, void (*run)(void));
 
-enum { THREAD_PARALLEL_MAX = 256 };
-/* Calls `run` once for each of `count` contexts, which lie `context_size` bytes apart, and returns
- * when all the calls have. The first runs on this thread and each other on a new one. Where a
- * thread cannot be started, its call is made on this thread afterwards. */
-void thread_run_parallel(thread_routine *run, void *contexts, size_t context_size, int count);
-
 /* All zero is a mutex that is unlocked, and it needs no freeing. */
 typedef struct mutex {
     pthread_mutex_t handle;

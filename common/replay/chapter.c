@@ -80,6 +80,7 @@ static void describe_mode(cJSON *json, const mode_info *mode) {
         cJSON_AddStringToObject(json, mode_texts[i].key, (const char *)mode + mode_texts[i].offset);
     cJSON_AddNumberToObject(json, "teams", mode->teams);
     cJSON_AddBoolToObject(json, "one_life", mode->one_life);
+    cJSON_AddBoolToObject(json, "plays_for_goal", mode->plays_for_goal);
     cJSON *titles = cJSON_AddArrayToObject(json, "team_titles");
     for (int i = 0; i < mode->teams; i++)
         cJSON_AddItemToArray(titles, cJSON_CreateString(mode->team_titles[i]));
@@ -145,6 +146,7 @@ static mode_info read_mode(const char *name, const cJSON *json) {
         text_clean((char *)&mode + mode_texts[i].offset, mode_texts[i].size,
                    text_of(cJSON_GetObjectItem(json, mode_texts[i].key)));
     mode.one_life = cJSON_IsTrue(cJSON_GetObjectItem(json, "one_life"));
+    mode.plays_for_goal = cJSON_IsTrue(cJSON_GetObjectItem(json, "plays_for_goal"));
     for (int i = 0; i < mode.teams; i++)
         text_clean(mode.team_titles[i], sizeof mode.team_titles[i],
                    text_of(cJSON_GetArrayItem(cJSON_GetObjectItem(json, "team_titles"), i)));

@@ -23,6 +23,7 @@
 #ifndef ORBYARD_BOT_H
 #define ORBYARD_BOT_H
 
+#include <orbyard/event.h>
 #include <orbyard/piece.h>
 #include <orbyard/policy.h>
 #include <stdbool.h>
@@ -165,19 +166,6 @@ typedef struct orbyard_view {
     int32_t offer_seconds; /* Until a module is chosen for the bot; 0 if none is on offer. */
 } orbyard_view;
 
-typedef struct orbyard_event {
-    const char *type;
-    int32_t tick, actor, subject;
-    bool in_view; /* Otherwise it has no position. */
-    double x, y;
-    const char
-        *detail;   /* Its kind, cause, action, reason, stage, change or module; or a chat's text. */
-    double amount; /* Its damage, hp, actor_hp, heading, radius or wave. */
-    const char *name; /* Of whoever chats. */
-    bool team_only;
-    const char *team; /* Whose doing an "objective" event was. */
-} orbyard_event;
-
 typedef struct orbyard_standing {
     int32_t id;
     const char *name, *team;
@@ -299,13 +287,20 @@ bool orbyard_bot_say(orbyard_bot *bot, const char *text, bool team_only);
 /* Puts all of that into effect. Call it once for each view: a lockstep server waits for it. */
 void orbyard_bot_send(orbyard_bot *bot);
 
-/* Playing a policy that was trained with orbyard/env.h. These are false when there is no view. */
+/* Playing a policy that was trained with orbyard/env.h. */
 
-/* Any result may be NULL. */
+/* Gives the bot those settings of its training that hold on a server too: "actions", "in_sight"
+ * and the rewards, each as "name=value", in a list that ends with NULL. From then on it keeps a
+ * tally. */
+bool orbyard_bot_configure(orbyard_bot *bot, const char *const *settings);
+/* What it has done since the view before, by the names of orbyard_env_tally, and the reward for it.
+ * Both are 0 until orbyard_bot_configure has been called. */
+bool orbyard_bot_tally(orbyard_bot *bot, const char *name, int32_t *count);
+float orbyard_bot_reward(orbyard_bot *bot);
+
+/* The rest are false when there is no view. Either result of the first may be NULL. */
 bool orbyard_bot_observe(orbyard_bot *bot, orbyard_grid *cells, orbyard_features *features);
-bool orbyard_bot_observe_pieces(orbyard_bot *bot, orbyard_objectives *objectives,
-                                orbyard_hazards *hazards);
-bool orbyard_bot_observe_modules(orbyard_bot *bot, orbyard_modules *modules); /* It is not NULL. */
+bool orbyard_bot_observe_extras(orbyard_bot *bot, const orbyard_extra *extras, int count);
 /* Replaces all other input but the choice of chassis. Then call orbyard_bot_send. */
 bool orbyard_bot_act(orbyard_bot *bot, const orbyard_action *action);
 

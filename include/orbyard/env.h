@@ -7,6 +7,7 @@
 #ifndef ORBYARD_ENV_H
 #define ORBYARD_ENV_H
 
+#include <orbyard/event.h>
 #include <orbyard/piece.h>
 #include <orbyard/policy.h>
 #include <stddef.h>
@@ -17,6 +18,7 @@ extern "C" {
 
 typedef struct orbyard_env orbyard_env;
 typedef struct orbyard_env_state orbyard_env_state;
+typedef struct orbyard_map orbyard_map;
 
 /* Why this thread's last failed call failed. */
 const char *orbyard_env_error(void);
@@ -27,9 +29,31 @@ orbyard_env *orbyard_env_create(const char *const *settings);
 void orbyard_env_destroy(orbyard_env *env);
 
 int orbyard_env_worlds(const orbyard_env *env);
-int orbyard_env_agents(const orbyard_env *env); /* In each world. */
-int orbyard_env_map_width(const orbyard_env *env);
+int orbyard_env_agents(const orbyard_env *env);    /* In each world. */
+int orbyard_env_map_width(const orbyard_env *env); /* Of the first world's. */
 int orbyard_env_map_height(const orbyard_env *env);
+bool orbyard_env_map_size(const orbyard_env *env, int world_number, int *width, int *height);
+
+/* Making worlds differ */
+
+/* A map for this env's mode: a shipped one or a file; an arena that is made from a seed; or cells,
+ * row by row, that are each an index of orbyard_env_cell_name. */
+orbyard_map *orbyard_map_load(const orbyard_env *env, const char *name);
+orbyard_map *orbyard_map_generate(const orbyard_env *env, int width, int height, uint64_t seed);
+orbyard_map *orbyard_map_of_cells(const orbyard_env *env, int width, int height,
+                                  const uint8_t *cells);
+/* The worlds that have it play on. */
+void orbyard_map_destroy(orbyard_map *map);
+/* Each kind of cell that a map can have, from "floor" and "wall", and NULL after the last. */
+const char *orbyard_env_cell_name(int index);
+
+/* Gives one world another map, unless that is NULL, and new values of any of the settings "bots",
+ * "brain", "skill", "bot_chassis", "agent_teams" and "bot_teams". It starts a new episode. */
+bool orbyard_env_configure(orbyard_env *env, int world_number, orbyard_map *map,
+                           const char *const *settings);
+/* How many teams those settings can choose from; 0 if the mode has no rivals, or picks for itself.
+ */
+int orbyard_env_teams(const orbyard_env *env, int world_number);
 
 /* Playing */
 
@@ -60,13 +84,13 @@ bool orbyard_env_reset(orbyard_env *env, int world_number, const uint64_t *seed)
  * it there: zero after a reset. It changes nothing in the worlds. */
 bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out);
 
-/* Writes the objectives and the hazards that each agent now knows of, world by world. Either may be
- * NULL. */
-void orbyard_env_observe_pieces(orbyard_env *env, orbyard_objectives *objectives,
-                                orbyard_hazards *hazards);
+/* Writes each of these for every agent, world by world, as things now stand. */
+bool orbyard_env_observe_extras(orbyard_env *env, const orbyard_extra *extras, int count);
 
-/* Writes what each agent has and is offered, world by world. */
-void orbyard_env_observe_modules(orbyard_env *env, orbyard_modules *modules);
+/* Writes the action that a built-in brain would now take in each agent's place, world by world.
+ * The brain remembers what it advised at earlier steps. Asking changes nothing in the worlds. */
+bool orbyard_env_advise(orbyard_env *env, const char *brain, const char *skill,
+                        orbyard_action *actions);
 
 /* 1 if the episode is terminated or truncated, and otherwise 0. */
 int orbyard_env_has_ended(const orbyard_env *env, int world_number);
@@ -77,9 +101,32 @@ bool orbyard_env_step(orbyard_env *env, const orbyard_action *actions,
                       const orbyard_env_buffers *out);
 
 /* Writes one tally of the last step for each agent, world by world: any member of orbyard_tally,
- * "assists", "team_score", "rival_score", "outlasted", or "script", which is the thousandths of
- * reward that a mode in Lua has given. */
+ * "assists", "team_score", "rival_score", "outlasted", "wins", "losses", or "script", which is the
+ * thousandths of reward that a mode in Lua has given. */
 bool orbyard_env_tally(const orbyard_env *env, const char *name, int32_t *counts);
+
+/* What has happened since the last step began, whoever saw it, counting from 0; NULL after the
+ * last. The result lasts until the next call on this env. */
+const orbyard_event *orbyard_env_event(orbyard_env *env, int world_number, int index);
+
+/* The whole of a world as numbers from -1 to 1, for a critic that may know more than any player. */
+typedef struct orbyard_overview_head {
+    float time_left, wave, reserves, boss_health; /* As in orbyard_match_features. */
+    float team_scores[ORBYARD_TEAM_FLAGS];        /* In the same unit as its `score`. */
+} orbyard_overview_head;
+
+typedef struct orbyard_overview_row {
+    float agent, bot, objective, enemy, pickup; /* A flag for each sort. An unused row has none. */
+    float x, y;                                 /* As shares of the map's width and height. */
+    float vx, vy, aim_x, aim_y;
+    float hit_points, score, charge, reload, dash, respawn, helpless, shielded, carrying;
+    float active, progress; /* Of an objective. */
+    float chassis[ORBYARD_CHASSIS_FLAGS], team[ORBYARD_TEAM_FLAGS];
+} orbyard_overview_row;
+
+/* Writes a head and then `rows` rows, for each world. The agents come first, in their order, then
+ * the bots, and then the rest, sort by sort, for as long as there is room. */
+bool orbyard_env_overview(const orbyard_env *env, int rows, float *numbers);
 
 /* Searching */
 

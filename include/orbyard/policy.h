@@ -21,7 +21,13 @@ enum {
     ORBYARD_TIME_UNIT = 32, /* The seconds that a feature of 1 stands for. */
     ORBYARD_OBJECTIVE_ROWS = 8,
     ORBYARD_HAZARD_ROWS = 4,
-    ORBYARD_MODULE_ROWS = 32
+    ORBYARD_MODULE_ROWS = 32,
+    ORBYARD_LIST_ROWS_MAX = 256,
+    /* Each of these has room for the kinds that later releases add. */
+    ORBYARD_CHASSIS_FLAGS = 8,
+    ORBYARD_ENEMY_FLAGS = 24,
+    ORBYARD_SHOT_FLAGS = 16,
+    ORBYARD_TEAM_FLAGS = 8
 };
 
 typedef enum orbyard_channel {
@@ -106,7 +112,76 @@ typedef struct orbyard_features {
     orbyard_pickup_features pickups[2];
 } orbyard_features;
 
-/* The next two lists are no part of an observation unless they are asked for. */
+/* An extra is a part of an observation that must be asked for. `data` has room for one of these for
+ * each player:
+ *
+ *   name          data                                              length
+ *   "status"      orbyard_status_features                           1
+ *   "opponents"   orbyard_fighter_features[length]                  1 to ORBYARD_LIST_ROWS_MAX
+ *   "allies"      the same                                          the same
+ *   "threats"     orbyard_shot_features[length]                     the same
+ *   "pickups"     orbyard_pickup_features[length]                   the same
+ *   "objectives"  orbyard_objectives                                ORBYARD_OBJECTIVE_ROWS
+ *   "hazards"     orbyard_hazards                                   ORBYARD_HAZARD_ROWS
+ *   "modules"     orbyard_modules                                   ORBYARD_MODULE_ROWS
+ *   "allowed"     orbyard_allowed                                   1
+ *   "cells"       uint8_t[ORBYARD_CELL_CHANNELS][length][length]    odd, from 3 to 127
+ *   "pixels"      uint8_t[length][length][3], top row first         16 to 256 */
+typedef struct orbyard_extra {
+    const char *name;
+    int32_t length;
+    void *data;
+} orbyard_extra;
+
+/* What `own` and `figure` leave out of a character or an enemy. */
+typedef struct orbyard_status_features {
+    float hit_points; /* h / (h + 100), which has no ceiling: 100 is 0.5, and 900 is 0.9. */
+    float chassis[ORBYARD_CHASSIS_FLAGS]; /* Flags: ranger, bulwark, lancer and sapper. */
+    float team[ORBYARD_TEAM_FLAGS];       /* Flags: "a" to "h". */
+    float stunned, frozen, slowed, immune, pulled, shoved, dashing, chasing, aiming, recovering;
+    float hidden, carrying, escorted, downed, out, npc; /* These too are flags. */
+    float lightning, rapid, magnetic, crystal;          /* A flag for each orb. */
+    float orb_x, orb_y;
+    float boosters;
+} orbyard_status_features;
+
+typedef struct orbyard_fighter_features {
+    orbyard_figure_features figure;
+    orbyard_status_features status;
+    float kind[ORBYARD_ENEMY_FLAGS]; /* A flag for each kind of enemy, as Python's ENEMIES lists. */
+    float boss;
+} orbyard_fighter_features;
+
+typedef struct orbyard_shot_features {
+    orbyard_threat_features threat;
+    float end_x, end_y; /* Where its flight ends, unless it hits someone first. */
+    float seconds;      /* Until then, up to 1. */
+    float missile;      /* A flag. It homes, and so has no end, and none of the other kinds. */
+    float kind[ORBYARD_SHOT_FLAGS]; /* A flag for each kind of shot, as Python's SHOTS lists. */
+} orbyard_shot_features;
+
+/* Whether each part of an action could now do anything. Each is a flag. */
+typedef struct orbyard_allowed {
+    float move, fire, charge, dash, swing;
+    float follow, stun, slow, kill, drain;
+} orbyard_allowed;
+
+/* The cells around the player's own. Each is 0 or 1, and plain floor is 0 in every channel. */
+typedef enum orbyard_cell_channel {
+    ORBYARD_CELL_WALL, /* Off the map too. */
+    ORBYARD_CELL_DOOR,
+    ORBYARD_CELL_PIT,
+    ORBYARD_CELL_CRATE,
+    ORBYARD_CELL_BARREL,
+    ORBYARD_CELL_DAMAGED, /* The crate is cracked, or the barrel is lit. */
+    ORBYARD_CELL_STEAM,
+    ORBYARD_CELL_TELEPORTER,
+    ORBYARD_CELL_CONVEYOR_UP,
+    ORBYARD_CELL_CONVEYOR_RIGHT,
+    ORBYARD_CELL_CONVEYOR_DOWN,
+    ORBYARD_CELL_CONVEYOR_LEFT,
+    ORBYARD_CELL_CHANNELS
+} orbyard_cell_channel;
 
 /* Something to go for: a piece of orbyard/piece.h, or an ally to revive by standing beside it. */
 typedef struct orbyard_objective_features {
@@ -142,8 +217,7 @@ typedef struct orbyard_hazards {
     orbyard_hazard_features rows[ORBYARD_HAZARD_ROWS];
 } orbyard_hazards;
 
-/* This too is no part of an observation unless it is asked for. It has a row for each module, in
- * the order of their names, and then rows of zeros. */
+/* It has a row for each module, in the order of their names, and then rows of zeros. */
 typedef struct orbyard_modules {
     struct {
         float owned, offered;
@@ -161,7 +235,13 @@ typedef enum orbyard_order {
 } orbyard_order;
 
 /* All zero stands still, facing right. A sapper's shell goes as far as whichever of `opponents`
- * lies nearest to the aim or, with none, half its range. */
+ * lies nearest to the aim or, with none, half its range.
+ *
+ * With the setting "actions=relative", three parts mean something else:
+ *   move  1 is towards `opponents[0]`, and the rest follow clockwise. With no opponent, 1 is right.
+ *   aim   0 is where a plain shot would meet it, and 1 to 6 where it will be in 0 to 5 tenths of a
+ *         second. With no opponent, the aim follows the walk.
+ *   fire  1 keeps firing, and 2 charges a shot, which flies once `fire` is anything else. */
 typedef struct orbyard_action {
     int32_t move;  /* 0 to stand, or 1 to 8 clockwise from the right: 3 is down, 7 is up. */
     int32_t aim;   /* 0 to ORBYARD_AIMS - 1, clockwise from the right. */

@@ -4,14 +4,20 @@
 registers "Orbyard-v0" for `gymnasium.make` and `gymnasium.make_vec`.
 """
 
+from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
+from orbyard.actions import DISCRETE_ACTIONS, RELATIVE_CHOICES
+from orbyard.evaluation import Evaluation, evaluate
 from orbyard.layout import (
     ACTION_CHOICES,
     ACTION_PARTS,
+    CELL_CHANNELS,
+    CELLS,
     CHANNELS,
     CHASSIS,
+    ENEMIES,
     EXTRAS,
     FEATURE_COUNT,
     FEATURES,
@@ -21,14 +27,16 @@ from orbyard.layout import (
     MODULES,
     OBJECTIVE,
     ORDERS,
+    SHOTS,
     TALLIES,
     Observation,
     aim_towards,
     move_towards,
     named,
+    named_state,
 )
 from orbyard.live import Live, Standing, play
-from orbyard.world import Entity, Piece, State, World
+from orbyard.world import Entity, Event, Piece, State, World
 from orbyard.worlds import Batch, Worlds
 
 if TYPE_CHECKING:
@@ -37,8 +45,12 @@ if TYPE_CHECKING:
 __all__ = [
     "ACTION_CHOICES",
     "ACTION_PARTS",
+    "CELLS",
+    "CELL_CHANNELS",
     "CHANNELS",
     "CHASSIS",
+    "DISCRETE_ACTIONS",
+    "ENEMIES",
     "EXTRAS",
     "FEATURES",
     "FEATURE_COUNT",
@@ -48,9 +60,13 @@ __all__ = [
     "MODULES",
     "OBJECTIVE",
     "ORDERS",
+    "RELATIVE_CHOICES",
+    "SHOTS",
     "TALLIES",
     "Batch",
     "Entity",
+    "Evaluation",
+    "Event",
     "Live",
     "Observation",
     "Piece",
@@ -59,8 +75,10 @@ __all__ = [
     "World",
     "Worlds",
     "aim_towards",
+    "evaluate",
     "move_towards",
     "named",
+    "named_state",
     "parallel_env",
     "play",
 ]
@@ -71,6 +89,13 @@ def parallel_env(**settings: Any) -> "ParallelEnv":
     from orbyard.parallel import ParallelEnv
 
     return ParallelEnv(**settings)
+
+
+def __getattr__(name: str) -> Any:
+    """`orbyard.sb3` needs Stable-Baselines3, and so is imported only when it is first used."""
+    if name != "sb3":
+        raise AttributeError(f"module 'orbyard' has no attribute {name!r}")
+    return import_module("orbyard.sb3")
 
 
 if find_spec("gymnasium"):

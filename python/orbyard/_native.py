@@ -6,8 +6,8 @@ import operator
 import os
 import threading
 import weakref
-from collections.abc import Callable
-from ctypes import c_bool, c_char_p, c_double, c_int, c_size_t, c_void_p
+from collections.abc import Callable, Sequence
+from ctypes import c_bool, c_char_p, c_double, c_float, c_int, c_size_t, c_uint64, c_void_p
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -22,12 +22,19 @@ _ENV_FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "env_destroy": (None, c_void_p),
     "env_worlds": (c_int, c_void_p),
     "env_agents": (c_int, c_void_p),
-    "env_map_width": (c_int, c_void_p),
-    "env_map_height": (c_int, c_void_p),
+    "env_map_size": (c_bool, *_WORLD, c_void_p, c_void_p),
+    "map_load": (c_void_p, c_void_p, c_char_p),
+    "map_generate": (c_void_p, c_void_p, c_int, c_int, c_uint64),
+    "map_of_cells": (c_void_p, c_void_p, c_int, c_int, c_void_p),
+    "map_destroy": (None, c_void_p),
+    "env_configure": (c_bool, *_WORLD, c_void_p, c_void_p),
+    "env_teams": (c_int, *_WORLD),
     "env_reset": (c_bool, *_WORLD, c_void_p),
     "env_observe": (c_bool, c_void_p, c_void_p),
-    "env_observe_modules": (None, c_void_p, c_void_p),
-    "env_observe_pieces": (None, c_void_p, c_void_p, c_void_p),
+    "env_observe_extras": (c_bool, c_void_p, c_void_p, c_int),
+    "env_advise": (c_bool, c_void_p, c_char_p, c_char_p, c_void_p),
+    "env_overview": (c_bool, c_void_p, c_int, c_void_p),
+    "env_event": (c_void_p, *_WORLD, c_int),
     "env_has_ended": (c_int, *_WORLD),
     "env_step": (c_bool, c_void_p, c_void_p, c_void_p),
     "env_tally": (c_bool, c_void_p, c_char_p, c_void_p),
@@ -75,8 +82,10 @@ _BOT_FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "bot_choose_module": (c_bool, c_void_p, c_char_p),
     "bot_choose_chassis": (c_bool, c_void_p, c_char_p),
     "bot_observe": (c_bool, c_void_p, c_void_p, c_void_p),
-    "bot_observe_modules": (c_bool, c_void_p, c_void_p),
-    "bot_observe_pieces": (c_bool, c_void_p, c_void_p, c_void_p),
+    "bot_observe_extras": (c_bool, c_void_p, c_void_p, c_int),
+    "bot_configure": (c_bool, c_void_p, c_void_p),
+    "bot_tally": (c_bool, c_void_p, c_char_p, c_void_p),
+    "bot_reward": (c_float, c_void_p),
     "bot_act": (c_bool, c_void_p, c_void_p),
     "bot_send": (None, c_void_p),
 }
@@ -120,6 +129,11 @@ def text(value: str) -> bytes:
     if b"\0" in encoded:
         raise ValueError(f"{value!r} holds a NUL character")
     return encoded
+
+
+def text_list(values: Sequence[str]) -> ctypes.Array[c_char_p]:
+    """It ends with NULL."""
+    return (c_char_p * (len(values) + 1))(*map(text, values))
 
 
 class Handle:

@@ -3,17 +3,29 @@
 import ctypes
 import math
 import time
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, NoReturn, Self
+from collections.abc import Callable, Mapping
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, NoReturn, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from orbyard import layout
-from orbyard._native import Handle, bot, integer, text
+from orbyard._native import Handle, bot, integer, text, text_list
+from orbyard.interface import Extras, Interface, Parts, new_extras
 
 _CLOSED, _VIEW = -1, 1
+_TICK_SECONDS = 1 / 60
 _POLL_SECONDS = 0.1  # Python handles signals only between calls.
+_TALLIES = (*layout.TALLIES, *layout.NAMED_TALLIES)
+
+# Only the spaces and `reset` need Gymnasium, so a policy can play without it.
+if TYPE_CHECKING or find_spec("gymnasium"):
+    from gymnasium import Env
+
+    _Base = Env[layout.Observation, ArrayLike]
+else:
+    _Base = object
 
 
 class Standing(NamedTuple):
@@ -36,7 +48,8 @@ class _View(ctypes.Structure):
         *((name, ctypes.c_int32) for name in ("target", *Standing._fields)),
         ("respawn", ctypes.c_double),
         ("match", ctypes.c_int32),
-        ("mode_and_phase", ctypes.c_char_p * 2),
+        ("mode", ctypes.c_char_p),
+        ("phase", ctypes.c_char_p),
         ("counters", ctypes.c_int32 * 9),
         ("boss_health", ctypes.c_double),
         ("title", ctypes.c_char_p),
@@ -64,12 +77,12 @@ def _error(pointer: int) -> str:
     return str(bot.orbyard_bot_error(pointer).decode(errors="replace"))
 
 
-class Live:
+class Live(_Base):
     """One player on a server. Call `observe` and `act` in turn, and keep calling them.
 
-    Give it the `chassis`, `frame_skip`, `grid` and `extras` of its training. A server shows every
-    second tick, so an odd `frame_skip` is rounded up. Without a password, it takes
-    ORBYARD_PASSWORD's.
+    It is also a Gymnasium environment, in which an episode is a round. Give it the settings of its
+    training. A server shows every second tick, so an odd `frame_skip` is rounded up. Without a
+    password, it takes ORBYARD_PASSWORD's.
     """
 
     def __init__(
@@ -80,16 +93,42 @@ class Live:
         password: str | None = None,
         chassis: str = "ranger",
         frame_skip: int = 2,
+        observation: str = "dict",
+        actions: str = "absolute",
         grid: bool = True,
-        extras: str | Sequence[str] = (),
+        extras: Extras = (),
+        in_sight: bool = False,
+        rewards: Mapping[str, float] | None = None,
     ) -> None:
         if frame_skip < 1:
             raise ValueError(f"frame_skip is {frame_skip}, and must be 1 or more")
-        self._extras = layout.check_extras(extras)
+        self.interface = Interface(
+            observation=observation,
+            actions=actions,
+            grid=grid,
+            extras=extras,
+            in_sight=in_sight,
+            rewards=rewards,
+        )
         self._handle = _connect(address, name, password, chassis)
-        self._frame_skip, self._grid = frame_skip, grid
+        with self._handle as pointer:
+            if not bot.orbyard_bot_configure(pointer, text_list(self.interface.assignments)):
+                raise ValueError(_error(pointer))
+        if _Base is not object:
+            from orbyard import spaces
+
+            self.observation_space = spaces.observation_space(self.interface)
+            self.action_space = spaces.action_space(self.interface)
+        self._frame_skip = frame_skip
         self._action = np.empty(len(layout.ACTION_PARTS), np.int32)
-        self._owes_answer = False
+        self._owes_answer = self._has_reported = False
+        self._phase = b""
+        self.lag = 0.0
+        """The seconds by which it sees the others late. Train with this as `latency`."""
+        self.reward = 0.0
+        """For what it did between the last two observations."""
+        self.tallies = dict.fromkeys(_TALLIES, 0)
+        """What that was."""
         self.tick: int | None = None
         """The server's, at the last observation."""
         self.standing = Standing(0, 0, 0)
@@ -108,7 +147,15 @@ class Live:
         if view.own_id[0] != self._own_id:  # Each round gives it a new character.
             self._own_id, self._earlier = view.own_id[0], self.total
         self.standing = Standing(view.score, view.deaths, view.rank)
-        self.assists = view.assists
+        self.assists, self._phase = view.assists, view.phase
+        self.lag = max(view.lag - _TICK_SECONDS, 0)
+
+    def _count(self, pointer: int) -> None:
+        count = ctypes.c_int32()
+        self.reward += bot.orbyard_bot_reward(pointer)
+        for name in _TALLIES:
+            bot.orbyard_bot_tally(pointer, text(name), ctypes.byref(count))
+            self.tallies[name] += count.value
 
     def _await_view(self, pointer: int, deadline: float) -> _View:
         """Answers each view that it passes over, because a lockstep server waits for that."""
@@ -122,29 +169,78 @@ class Live:
             if state == _VIEW:
                 view = _View.from_address(bot.orbyard_bot_view(pointer))
                 self._note_standing(view)
+                self._count(pointer)
                 if self.tick is None or not 0 <= view.tick - self.tick < self._frame_skip:
                     return view
         raise TimeoutError("the server sent no new view in time")
 
+    def _extras(self, lengths: Mapping[str, int]) -> Parts:
+        arrays, *listed = new_extras(lengths, ())
+        with self._handle as pointer:
+            if not bot.orbyard_bot_observe_extras(pointer, *listed):
+                raise ValueError(_error(pointer))
+        return arrays
+
     def observe(self, timeout: float = math.inf) -> layout.Observation:
         """Waits for the next observation. Raises ConnectionError, with the reason, once closed."""
-        observation: layout.Observation = {"features": np.empty(layout.FEATURE_COUNT, np.float32)}
-        if self._grid:
-            observation["grid"] = np.empty(layout.GRID_SHAPE, np.uint8)
-        grid = observation["grid"].ctypes.data if self._grid else None
-        extras = layout.new_extras(self._extras)
+        parts: Parts = {"features": np.empty(layout.FEATURE_COUNT, np.float32)}
+        if self.interface.grid:
+            parts["grid"] = np.empty(layout.GRID_SHAPE, np.uint8)
+        grid = parts["grid"].ctypes.data if self.interface.grid else None
         with self._handle as pointer:
+            if self._has_reported:
+                self.reward, self.tallies = 0.0, dict.fromkeys(_TALLIES, 0)
+            self._has_reported = False  # What is counted before a time-out is kept for the next.
             self.tick = self._await_view(pointer, time.monotonic() + timeout).tick
-            bot.orbyard_bot_observe(pointer, grid, observation["features"].ctypes.data)
-            bot.orbyard_bot_observe_pieces(pointer, *layout.addresses_of_pieces(extras))
-            if "modules" in extras:
-                bot.orbyard_bot_observe_modules(pointer, extras["modules"].ctypes.data)
-        return observation | extras
+            self._has_reported = True
+            bot.orbyard_bot_observe(pointer, grid, parts["features"].ctypes.data)
+            return self.interface.observation_of(parts | self._extras(self.interface.extras))
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """As `Worlds.action_masks`, at the last observation."""
+        return self.interface.actions.masks(self._extras({"allowed": 1})["allowed"])
+
+    def _info(self) -> dict[str, Any]:
+        from orbyard import spaces
+
+        info: dict[str, Any] = {
+            **self.tallies,
+            "outcome": self.tallies["wins"] - self.tallies["losses"],
+        }
+        if spaces.has_masks(self.interface):
+            info["action_mask"] = spaces.sampling_mask(self.interface, self.action_masks())
+        return info
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[layout.Observation, dict[str, Any]]:
+        """Waits until a round is being played. No seed can reach a server, or restart its round."""
+        from orbyard import spaces
+
+        spaces.check_options(options)
+        super().reset(seed=seed)
+        observation = self.observe()
+        while self._phase != b"playing":
+            self.act(np.zeros(self.interface.actions.shape, np.int32))
+            observation = self.observe()
+        self.reward, self.tallies = 0.0, dict.fromkeys(_TALLIES, 0)
+        return observation, self._info()
+
+    def step(
+        self, action: ArrayLike
+    ) -> tuple[layout.Observation, float, bool, bool, dict[str, Any]]:
+        """The results terminate an episode. It is truncated if the host starts another round."""
+        own_id = self._own_id
+        self.act(action)
+        observation = self.observe()
+        is_replaced = self._own_id != own_id
+        has_ended = self._phase == b"results" and not is_replaced
+        return observation, self.reward, has_ended, is_replaced, self._info()
 
     def act(self, action: ArrayLike) -> None:
-        """Takes six integers, which hold until the next call."""
+        """The action holds until the next call."""
         with self._handle as pointer:
-            layout.copy_actions(action, self._action)
+            self.interface.actions.copy(action, self._action)
             if not bot.orbyard_bot_act(pointer, self._action.ctypes.data):
                 raise ValueError(_error(pointer))
             bot.orbyard_bot_send(pointer)
@@ -179,8 +275,9 @@ class Live:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, *_: object) -> Literal[False]:
         self.close()
+        return False
 
 
 def play(
@@ -189,22 +286,13 @@ def play(
     name: str = "policy",
     *,
     duration: float = math.inf,
-    password: str | None = None,
-    chassis: str = "ranger",
-    frame_skip: int = 2,
-    grid: bool = True,
-    extras: str | Sequence[str] = (),
+    **settings: Any,
 ) -> Standing:
-    """Joins, plays for `duration` seconds from the first view, and returns its `Live.total`."""
-    with Live(
-        address,
-        name,
-        password=password,
-        chassis=chassis,
-        frame_skip=frame_skip,
-        grid=grid,
-        extras=extras,
-    ) as player:
+    """Joins, plays for `duration` seconds from the first view, and returns its `Live.total`.
+
+    It takes the settings of `Live`.
+    """
+    with Live(address, name, **settings) as player:
         observation = player.observe()
         end = time.monotonic() + duration
         while True:

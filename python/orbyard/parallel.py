@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from importlib import import_module
 from importlib.util import find_spec
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -10,6 +11,7 @@ from gymnasium import Space
 from numpy.typing import ArrayLike, NDArray
 
 from orbyard import layout, spaces
+from orbyard.interface import each_array
 from orbyard.worlds import Batch, Worlds
 
 Observations = dict[str, layout.Observation]
@@ -38,9 +40,10 @@ class ParallelEnv(spaces.Copyable, _Base):
         self.metadata |= {"name": "orbyard_v0", "is_parallelizable": True}
         self.render_mode = render_mode
         names = self.possible_agents = [f"agent_{i}" for i in range(self.worlds.agents)]
-        batch = self.worlds.observe()
-        self.observation_spaces = {name: spaces.observation_space(batch) for name in names}
-        self.action_spaces = {name: spaces.action_space() for name in names}
+        interface = self.worlds.interface
+        self.observation_spaces = {name: spaces.observation_space(interface) for name in names}
+        self.action_spaces = {name: spaces.action_space(interface) for name in names}
+        self.state_space = spaces.state_space(self.worlds)
 
     @property
     def agents(self) -> list[str]:
@@ -66,9 +69,9 @@ class ParallelEnv(spaces.Copyable, _Base):
         return self.action_spaces[agent]
 
     def _unpack(self, batch: Batch) -> tuple[Observations, Infos]:
-        names = self.possible_agents
+        names, seen = self.possible_agents, batch.observation()
         return (
-            {name: spaces.observation_of(batch, i) for i, name in enumerate(names)},
+            {name: each_array(seen, itemgetter((0, i))) for i, name in enumerate(names)},
             dict(zip(names, spaces.infos_of(self.worlds, batch), strict=True)),
         )
 
@@ -87,7 +90,7 @@ class ParallelEnv(spaces.Copyable, _Base):
             raise ValueError("the episode has ended; call reset()")
         if mismatched := set(actions) ^ set(names):
             raise ValueError(f"give one action for each agent, and no more: see {mismatched}")
-        rows = [spaces.shaped(actions[name], (), ()) for name in names]
+        rows = [self.worlds.interface.actions.checked(actions[name], ()) for name in names]
         batch = self.worlds.step([rows], self.worlds.new_batch())
         terminated, truncated = bool(batch.terminated[0]), bool(batch.truncated[0])
         observations, infos = self._unpack(batch)
@@ -98,6 +101,10 @@ class ParallelEnv(spaces.Copyable, _Base):
     def observe(self) -> Observations:
         """The observations as they stand now, as after a change to `world`."""
         return self._unpack(self.worlds.observe(self.worlds.new_batch()))[0]
+
+    def state(self) -> NDArray[np.float32]:
+        """The whole world, for a centralised critic. `orbyard.named_state` reads it."""
+        return np.asarray(self.worlds.state()[0])
 
     def render(self) -> NDArray[np.uint8] | None:
         """The whole map."""

@@ -3,9 +3,11 @@
 from typing import Any
 
 import gymnasium
-from numpy.typing import ArrayLike
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from orbyard import layout, spaces
+from orbyard.interface import each_array
 from orbyard.worlds import Batch, Worlds
 
 
@@ -21,13 +23,13 @@ class OrbyardEnv(gymnasium.Env[layout.Observation, ArrayLike], spaces.Copyable):
         self.world = self.worlds[0]
         self.metadata = spaces.metadata(render_mode, settings)
         self.render_mode = render_mode
-        self.observation_space = spaces.observation_space(self.worlds.observe())
-        self.action_space = spaces.action_space()
+        self.observation_space = spaces.observation_space(self.worlds.interface)
+        self.action_space = spaces.action_space(self.worlds.interface)
 
     @staticmethod
     def _observation(batch: Batch) -> layout.Observation:
         # For one agent, a copy costs less than handing the library new arrays.
-        return {name: part.copy() for name, part in spaces.observation_of(batch, 0).items()}
+        return each_array(batch.observation(), lambda array: array[0, 0].copy())
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -40,7 +42,7 @@ class OrbyardEnv(gymnasium.Env[layout.Observation, ArrayLike], spaces.Copyable):
     def step(
         self, action: ArrayLike
     ) -> tuple[layout.Observation, float, bool, bool, dict[str, Any]]:
-        batch = self.worlds.step(spaces.shaped(action, (), (1, 1)))
+        batch = self.worlds.step(spaces.regrouped(self.worlds, action, ()))
         ended = bool(batch.terminated[0]), bool(batch.truncated[0])
         info = spaces.infos_of(self.worlds, batch)[0]
         return self._observation(batch), batch.rewards.item(), *ended, info
@@ -48,6 +50,14 @@ class OrbyardEnv(gymnasium.Env[layout.Observation, ArrayLike], spaces.Copyable):
     def observe(self) -> layout.Observation:
         """The observation as it stands now, as after a change to `world`."""
         return self._observation(self.worlds.observe())
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """As `Worlds.action_masks`, which is the form that MaskablePPO asks for."""
+        return np.asarray(self.worlds.action_masks()[0, 0])
+
+    def state(self) -> NDArray[np.float32]:
+        """The whole world, for a critic."""
+        return np.asarray(self.worlds.state()[0])
 
     def render(self) -> Any:
         return self.world.render(0) if self.render_mode else None

@@ -3,13 +3,24 @@
 import contextlib
 import ctypes
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Self, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
 
-from orbyard._native import CopiedDeeply, EnvHandle, StateHandle, checked, env, integer, text
+from orbyard._native import (
+    CopiedDeeply,
+    EnvHandle,
+    Handle,
+    StateHandle,
+    checked,
+    env,
+    integer,
+    text,
+    text_list,
+)
+from orbyard.maps import GENERATED_SIZE, Map, open_map
 
 _WHOLE_MAP = -1
 _PICTURE_SIDE_MAX = 4096
@@ -77,12 +88,44 @@ _C_TYPES: dict[type, Any] = {
 }
 
 
-class _Piece(ctypes.Structure):
-    _fields_ = [(name, _C_TYPES[kind]) for name, kind in get_type_hints(Piece).items()]
+class Event(NamedTuple):
+    """Something that happened, as in orbyard/event.h. docs/bots.md lists the types."""
 
-    def converted(self) -> Piece:
-        values = (getattr(self, name) for name in Piece._fields)
-        return Piece._make(each.decode() if isinstance(each, bytes) else each for each in values)
+    type: str
+    tick: int
+    actor: int
+    subject: int
+    in_view: bool
+    x: float
+    y: float
+    detail: str
+    amount: float
+    name: str
+    team_only: bool
+    team: str
+
+
+def _structure_for(record: type) -> type[ctypes.Structure]:
+    fields = [(name, _C_TYPES[kind]) for name, kind in get_type_hints(record).items()]
+    return type(record.__name__, (ctypes.Structure,), {"_fields_": fields})
+
+
+_STRUCTURES = {record: _structure_for(record) for record in (Piece, Event)}
+
+
+def _record_at(record: Any, address: int) -> Any:
+    found = _STRUCTURES[record].from_address(address)
+    values = (getattr(found, name) for name in record._fields)
+    return record._make(each.decode() if isinstance(each, bytes) else each for each in values)
+
+
+def assignments_of(settings: Mapping[str, object]) -> list[str]:
+    """As the library takes them. Those that are None are left out, and a list takes commas."""
+    return [
+        f"{name}={','.join(map(str, value)) if isinstance(value, list | tuple) else value}"
+        for name, value in settings.items()
+        if value is not None
+    ]
 
 
 class State:
@@ -122,11 +165,52 @@ class World(CopiedDeeply):
             return str(checked(function(pointer, self.number, *arguments)).decode())
 
     def _marks(self, function: Any, *arguments: object) -> NDArray[np.uint8]:
-        with self._handle as pointer:
-            shape = env.orbyard_env_map_height(pointer), env.orbyard_env_map_width(pointer)
-        marks = np.empty(shape, np.uint8)
-        self._call(function, *arguments, marks.ctypes.data)
+        width, height = ctypes.c_int(), ctypes.c_int()
+        with self._handle:
+            self._call(env.orbyard_env_map_size, ctypes.byref(width), ctypes.byref(height))
+            marks = np.empty((height.value, width.value), np.uint8)
+            self._call(function, *arguments, marks.ctypes.data)
         return marks
+
+    def _records(self, record: type, function: Any) -> list[Any]:
+        found: list[Any] = []
+        with self._handle as pointer:
+            while address := function(pointer, self.number, len(found)):
+                found.append(_record_at(record, address))
+        return found
+
+    def _configure(self, map: Handle | None, settings: Mapping[str, object]) -> None:
+        with map or contextlib.nullcontext() as pointer:
+            self._call(env.orbyard_env_configure, pointer, text_list(assignments_of(settings)))
+
+    def configure(
+        self,
+        *,
+        map: Map | None = None,
+        map_size: tuple[int, int] = GENERATED_SIZE,
+        bots: int | None = None,
+        brain: str | None = None,
+        skill: str | None = None,
+        bot_chassis: str | Sequence[str] | None = None,
+        agent_teams: str | Sequence[str] | None = None,
+        bot_teams: str | Sequence[str] | None = None,
+    ) -> None:
+        """Changes these settings for this world alone, and starts a new episode in it."""
+        settings = {
+            "bots": bots,
+            "brain": brain,
+            "skill": skill,
+            "bot_chassis": bot_chassis,
+            "agent_teams": agent_teams,
+            "bot_teams": bot_teams,
+        }
+        self._configure(None if map is None else open_map(self._handle, map, map_size), settings)
+
+    @property
+    def teams(self) -> tuple[str, ...]:
+        """Those that `agent_teams` and `bot_teams` can choose from. Some modes have none."""
+        with self._handle as pointer:
+            return tuple("abcdefgh"[: env.orbyard_env_teams(pointer, self.number)])
 
     def reset(self, seed: int | None = None) -> None:
         """Starts a new episode in this world alone."""
@@ -157,11 +241,11 @@ class World(CopiedDeeply):
 
     def pieces(self) -> list[Piece]:
         """What the mode has put in the world, whoever knows of it. It cannot be edited."""
-        found: list[Piece] = []
-        with self._handle as pointer:
-            while address := env.orbyard_env_piece(pointer, self.number, len(found)):
-                found.append(_Piece.from_address(address).converted())
-        return found
+        return self._records(Piece, env.orbyard_env_piece)
+
+    def events(self) -> list[Event]:
+        """What has happened since the last step began, whoever saw it."""
+        return self._records(Event, env.orbyard_env_event)
 
     def agent_id(self, agent: int = 0) -> int:
         """An agent's id, for the calls below. It may change with each episode."""

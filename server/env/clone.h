@@ -12,10 +12,10 @@ typedef struct saved_bot {
 } saved_bot;
 
 struct orbyard_env_state {
-    uint64_t signature;
+    uint64_t signature; /* It is equal for two worlds that can change places. */
     episode_progress progress;
     world_image image;
-    bytes agents, bots;
+    bytes agents, bots, advisers, past_ticks, past_states;
     bytes kinds; /* This is empty if no cell has been set. */
 };
 

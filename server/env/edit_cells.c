@@ -7,9 +7,10 @@
 
 /* Returns NULL, with the problem set, if there is no such world or cell. */
 static const episode *find_cell(const orbyard_env *env, int world_number, cell at) {
-    if (tilemap_contains(&env->map, at))
-        return env_episode(env, world_number);
-    tilemap_check_place(&env->map, at, env_problem());
+    const episode *episode = env_episode(env, world_number);
+    if (!episode || tilemap_contains(&episode->map->tiles, at))
+        return episode;
+    tilemap_check_place(&episode->map->tiles, at, env_problem());
     return NULL;
 }
 
@@ -29,7 +30,7 @@ static cell_kind lasting_kind(const episode *episode, cell at) {
 static bool check_cell(const episode *episode, cell at, cell_kind kind, problem *why) {
     cell_kind lasting = lasting_kind(episode, at);
     int most =
-        int_min(episode->shared_terrain->breakables.count + CELL_EDITS_MAX, MAP_BREAKABLES_MAX);
+        int_min(episode->map->terrain->breakables.count + CELL_EDITS_MAX, MAP_BREAKABLES_MAX);
     if (lasting == CELL_TELEPORTER || kind == CELL_TELEPORTER)
         return FAIL(why, "%d, %d: only the map can add or remove a teleporter", at.x, at.y);
     if (cell_kind_has(kind, CELL_BREAKS) && !cell_kind_has(lasting, CELL_BREAKS) &&
@@ -50,7 +51,7 @@ static bool set_cell(orbyard_env *env, int world_number, cell at, cell_kind kind
     if (kind == lasting)
         return true;
     if (!episode->own_terrain)
-        episode->own_terrain = env_create_terrain(&env->map, env->map.kinds);
+        episode->own_terrain = env_map_create_terrain(episode->map, episode->map->tiles.kinds);
     terrain_set_kind(episode->own_terrain, at, kind);
     world_change_apply(episode->world,
                        &(world_change){CHANGE_TERRAIN, .terrain = episode->own_terrain});

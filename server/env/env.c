@@ -1,9 +1,8 @@
 #include "server/env/env.h"
 
-#include "common/ai/module_features.h"
+#include "common/ai/public_event.h"
 #include "common/base/c_locale.h"
 #include "common/base/text.h"
-#include "server/env/renderer.h"
 
 problem *env_problem(void) {
     static _Thread_local problem last;
@@ -31,74 +30,19 @@ episode *env_episode_to_change(orbyard_env *env, int world_number) {
     return episode;
 }
 
-static void copy_cells(cell_list *to, const cell_list *from) {
-    for (int i = 0; i < from->count; i++)
-        LIST_PUSH(*to, from->items[i]);
-}
-
-terrain *env_create_terrain(const tilemap *map, const uint8_t *kinds) {
-    tilemap bare = {.width = map->width,
-                    .height = map->height,
-                    .kinds = bytes_copy(kinds, (size_t)tilemap_area(map)).data};
-    copy_cells(&bare.spawns, &map->spawns);
-    copy_cells(&bare.pickup_spots, &map->pickup_spots);
-    for (int i = 0; i < map->teleporters.count; i++)
-        LIST_PUSH(bare.teleporters, map->teleporters.items[i]);
-    for (int i = 0; i < map->markers.count; i++)
-        LIST_PUSH(bare.markers, map->markers.items[i]);
-    return terrain_create(&bare);
-}
-
-static uint64_t hash_cells(uint64_t hash, const tilemap *map, const cell_list *places) {
-    for (int i = 0; i < places->count; i++)
-        hash = rng_mix(hash + (uint64_t)tilemap_index(map, places->items[i]) + 1);
-    return hash;
-}
-
-static uint64_t signature_of(const env_settings *settings, const tilemap *map) {
-    const int sizes[] = {(int)mode_id_of(settings->mode),
-                         settings->agents,
-                         settings->bots,
-                         settings->npcs,
-                         settings->spare,
-                         map->width,
-                         map->spawns.count,
-                         map->pickup_spots.count};
-    uint64_t hash = 0;
-    for (const char *next = mode_source(settings->mode); *next; next++)
-        hash = rng_mix(hash + (unsigned char)*next);
-    for (int i = 0; i < COUNT_OF(sizes); i++)
-        hash = rng_mix(hash + (uint64_t)sizes[i] + 1);
-    for (int i = 0; i < tilemap_area(map); i++)
-        hash = rng_mix(hash + map->kinds[i] + 1);
-    for (int i = 0; i < 2 * map->teleporters.count; i++)
-        hash =
-            rng_mix(hash + (uint64_t)tilemap_index(map, map->teleporters.items[i / 2].ends[i % 2]));
-    return hash_cells(hash_cells(hash, map, &map->spawns), map, &map->pickup_spots);
-}
-
-static void create_worlds(orbyard_env *env) {
-    const env_settings *settings = &env->settings;
-    env->terrain = env_create_terrain(&env->map, env->map.kinds);
+orbyard_env *env_create(const env_settings *settings, orbyard_map *map) {
+    orbyard_env *env = NEW(orbyard_env);
+    env->settings = *settings;
+    env->pool = thread_pool_create(settings->threads);
     env->workers = NEW_ARRAY(env_worker, settings->threads);
     env->episodes = NEW_ARRAY(episode, settings->worlds);
     for (int i = 0; i < settings->threads; i++) {
         env_worker *worker = &env->workers[i];
-        path_finder_reserve(&worker->scratch.finder, env->terrain);
         worker->first = settings->worlds * i / settings->threads;
         worker->end = settings->worlds * (i + 1) / settings->threads;
         for (int number = worker->first; number < worker->end; number++)
-            env->episodes[number] =
-                episode_create(settings, number, env->terrain, &worker->scratch);
+            env->episodes[number] = episode_create(&env->settings, number, map, &worker->scratch);
     }
-}
-
-orbyard_env *env_create(const env_settings *settings, const tilemap *map) {
-    orbyard_env *env = NEW(orbyard_env);
-    env->settings = *settings;
-    env->map = *map;
-    env->signature = signature_of(&env->settings, &env->map);
-    create_worlds(env);
     orbyard_env_reset(env, ORBYARD_EVERY_WORLD, &(uint64_t){0});
     return env;
 }
@@ -106,15 +50,17 @@ orbyard_env *env_create(const env_settings *settings, const tilemap *map) {
 orbyard_env *orbyard_env_create(const char *const *settings) {
     USE_C_LOCALE();
     env_settings read;
-    tilemap map;
+    tilemap tiles;
     if (!env_settings_read(&read, settings ? settings : (const char *[]){NULL}, env_problem()))
         return NULL;
-    if (!mode_load_map(read.mode, &(map_source){.name = read.map.text}, &map, env_problem())) {
+    if (!mode_load_map(read.mode, &(map_source){.name = read.map.text}, &tiles, env_problem())) {
         mode_release(read.mode);
         return NULL;
     }
-    orbyard_env *env = env_create(&read, &map);
-    if (env_check_scripts(env))
+    orbyard_map *map = env_map_create(&tiles);
+    orbyard_env *env = env_create(&read, map);
+    orbyard_map_destroy(map);
+    if (env_check_scripts(env) && episode_check_teams(env->episodes, &read.lineup, env_problem()))
         return env;
     orbyard_env_destroy(env);
     return NULL;
@@ -134,9 +80,7 @@ void orbyard_env_destroy(orbyard_env *env) {
         episode_free(&env->episodes[i]);
     for (int i = 0; i < env->settings.threads; i++)
         episode_scratch_free(&env->workers[i].scratch);
-    terrain_destroy(env->terrain);
-    env_renderer_destroy(env->renderer);
-    tilemap_free(&env->map);
+    thread_pool_destroy(env->pool);
     mode_release(env->settings.mode);
     free(env->workers);
     free(env->episodes);
@@ -162,11 +106,20 @@ int32_t orbyard_env_agent_id(const orbyard_env *env, int world_number, int agent
 }
 
 int orbyard_env_map_width(const orbyard_env *env) {
-    return env->map.width;
+    return env->episodes[0].map->tiles.width;
 }
 
 int orbyard_env_map_height(const orbyard_env *env) {
-    return env->map.height;
+    return env->episodes[0].map->tiles.height;
+}
+
+bool orbyard_env_map_size(const orbyard_env *env, int world_number, int *width, int *height) {
+    const episode *episode = env_episode(env, world_number);
+    if (episode) {
+        *width = episode->map->tiles.width;
+        *height = episode->map->tiles.height;
+    }
+    return episode;
 }
 
 bool orbyard_env_reset(orbyard_env *env, int world_number, const uint64_t *seed) {
@@ -181,31 +134,6 @@ bool orbyard_env_reset(orbyard_env *env, int world_number, const uint64_t *seed)
     return episode && episode_check_script(episode, env_problem());
 }
 
-bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out) {
-    if (!out)
-        return FAIL(env_problem(), "the buffers are NULL");
-    for (int i = 0; i < env->settings.worlds; i++)
-        episode_report(&env->episodes[i], i, out);
-    return true;
-}
-
-void orbyard_env_observe_pieces(orbyard_env *env, orbyard_objectives *objectives,
-                                orbyard_hazards *hazards) {
-    for (int i = 0; i < env->settings.worlds; i++) {
-        int first = i * env->settings.agents;
-        episode_report_pieces(&env->episodes[i], objectives ? &objectives[first] : NULL,
-                              hazards ? &hazards[first] : NULL);
-    }
-}
-
-void orbyard_env_observe_modules(orbyard_env *env, orbyard_modules *modules) {
-    for (int i = 0; i < env->settings.worlds; i++)
-        for (int agent = 0; agent < env->settings.agents; agent++) {
-            const module_state *state = &episode_agent(&env->episodes[i], agent)->character.modules;
-            module_features_encode(state->owned, &state->offer, modules++);
-        }
-}
-
 int orbyard_env_has_ended(const orbyard_env *env, int world_number) {
     const episode *episode = env_episode(env, world_number);
     return episode ? episode->progress.ended != ENDING_NONE : -1;
@@ -218,8 +146,22 @@ bool orbyard_env_tally(const orbyard_env *env, const char *name, int32_t *counts
         return false;
     for (int i = 0; i < env->settings.worlds; i++)
         for (int number = 0; number < env->settings.agents; number++)
-            *counts++ = env->episodes[i].agents[number].last_tally[part];
+            *counts++ = env->episodes[i].agents[number].last_tally.parts[part];
     return true;
+}
+
+const orbyard_event *orbyard_env_event(orbyard_env *env, int world_number, int index) {
+    const episode *episode = env_episode(env, world_number);
+    if (!episode)
+        return NULL;
+    const world *world = episode->world;
+    int64_t oldest_kept = world->event_count - world->event_capacity;
+    int64_t number =
+        index + (episode->first_event > oldest_kept ? episode->first_event : oldest_kept);
+    if (index < 0 || number >= world->event_count)
+        return NULL;
+    env->event = public_event(world_event(world, number));
+    return &env->event;
 }
 
 bool orbyard_env_record(orbyard_env *env, int world_number, const char *file) {
@@ -229,8 +171,9 @@ bool orbyard_env_record(orbyard_env *env, int world_number, const char *file) {
     if (episode->recorder.writer || !file)
         return FAIL(env_problem(),
                     file ? "it is being recorded already" : "the file's name is NULL");
-    episode->recorder = (recorder){
-        replay_writer_open(&(spool_def){file, .blocking = true}, env_problem()), .art = &env->map};
+    episode->recorder =
+        (recorder){replay_writer_open(&(spool_def){file, .blocking = true}, env_problem()),
+                   .art = &episode->map->tiles};
     recorder_restart(&episode->recorder, episode->world->event_count);
     return episode->recorder.writer;
 }
@@ -252,9 +195,10 @@ bool orbyard_env_render(orbyard_env *env, int world_number, int agent, uint8_t *
     if (!is_side(width) || !is_side(height))
         return FAIL(env_problem(), "the picture is %d by %d, and each side must be from 1 to %d",
                     width, height, ORBYARD_PICTURE_SIDE_MAX);
-    if (!env->renderer)
-        env->renderer = env_renderer_create(&env->map);
-    env_renderer_draw(env->renderer, episode->world,
+    orbyard_map *map = episode->map;
+    if (!map->renderer)
+        map->renderer = env_renderer_create(&map->tiles);
+    env_renderer_draw(map->renderer, episode->world,
                       agent == ORBYARD_WHOLE_MAP ? NULL : episode_agent(episode, agent), rgb, width,
                       height);
     return true;

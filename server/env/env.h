@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 
+#include "common/os/thread_pool.h"
 #include "server/env/episode.h"
 
 /* One thread's scratch memory, and the range of worlds that it steps before it helps the others. */
@@ -16,13 +17,12 @@ typedef struct env_worker {
 
 struct orbyard_env {
     env_settings settings;
-    tilemap map;
-    uint64_t signature; /* Equal for two envs whose worlds can change places. */
-    terrain *terrain;   /* Every world whose cells have not been set shares it. */
+    thread_pool *pool;
     env_worker *workers;
     episode *episodes;
-    struct env_renderer *renderer; /* It is NULL until the first picture. */
-    orbyard_piece piece;           /* What orbyard_env_piece last returned. */
+    /* What orbyard_env_piece and orbyard_env_event last returned. */
+    orbyard_piece piece;
+    orbyard_event event;
 };
 
 /* What orbyard_env_error returns. */
@@ -36,10 +36,7 @@ episode *env_episode_to_change(orbyard_env *env, int world_number);
 /* False if a script has failed in any world. */
 bool env_check_scripts(const orbyard_env *env);
 
-/* Takes over what `map` holds, and the hold on the mode. */
-orbyard_env *env_create(const env_settings *settings, const tilemap *map);
-
-/* A terrain with these kinds of cell and the map's places, but none of its tiles. */
-terrain *env_create_terrain(const tilemap *map, const uint8_t *kinds);
+/* Takes over the hold on the mode. Every world starts with this map. */
+orbyard_env *env_create(const env_settings *settings, orbyard_map *map);
 
 #endif

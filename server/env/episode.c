@@ -3,40 +3,35 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/ai/piece_features.h"
 #include "common/program/log.h"
-#include "server/game/describe.h"
 #include "server/game/round.h"
 #include "server/game/step.h"
-
-/* Up to this many entities and shots, one shared table costs less than one for each agent. */
-enum { SHARED_TABLE_MAX = 1024 };
 
 void episode_scratch_free(episode_scratch *scratch) {
     path_finder_free(&scratch->finder);
     world_index_free(&scratch->index);
     view_free(&scratch->view);
+    view_free(&scratch->lagged);
+    view_free(&scratch->in_sight);
     scan_table_free(&scratch->table);
 }
 
-static int32_t dealt(const chassis_list *list, int number) {
-    return list->items[number % list->count];
-}
-
-episode episode_create(const env_settings *settings, int number, const terrain *terrain,
+episode episode_create(const env_settings *settings, int number, orbyard_map *map,
                        episode_scratch *scratch) {
     agent *agents = NEW_ARRAY(agent, settings->agents);
     for (int i = 0; i < settings->agents; i++)
-        agents[i].chassis = dealt(&settings->chassis, number * settings->agents + i);
-    return (episode){
-        .settings = settings, .scratch = scratch, .shared_terrain = terrain, .agents = agents};
+        agents[i].chassis = deal_item(&settings->chassis, number * settings->agents + i);
+    return (episode){.settings = settings,
+                     .scratch = scratch,
+                     .map = env_map_hold(map),
+                     .lineup = &settings->lineup,
+                     .agents = agents};
 }
 
 void episode_use_scratch(episode *episode, episode_scratch *scratch) {
     episode->scratch = scratch;
     episode->world->finder = &scratch->finder;
-    if (episode->own_terrain)
-        path_finder_reserve(&scratch->finder, episode->own_terrain);
+    path_finder_reserve(&scratch->finder, episode_terrain(episode));
 }
 
 bool episode_stop_recording(episode *episode, problem *why) {
@@ -49,42 +44,51 @@ void episode_free(episode *episode) {
     episode_stop_recording(episode, &(problem){""});
     world_destroy(episode->world);
     terrain_destroy(episode->own_terrain);
+    orbyard_map_destroy(episode->map);
+    free(episode->own_lineup);
     free(episode->agents);
     free(episode->bots.items);
+    free(episode->advisers.items);
+    lag_history_free(&episode->history);
 }
 
 static void replace_world(episode *episode, uint64_t seed) {
     const env_settings *settings = episode->settings;
     rules kept = episode->world ? episode->world->host_rules : settings->rules;
     world_destroy(episode->world);
-    episode->world = world_create(
-        &(world_def){.terrain = episode_terrain(episode),
-                     .mode = settings->mode,
-                     .rules = kept,
-                     .settings = settings->mode_settings,
-                     .seed = seed,
-                     .max_players = settings->agents + settings->bots + settings->spare,
-                     .npcs = settings->npcs,
-                     .extra_breakables = episode->shared_terrain->breakables.count -
-                                         episode_terrain(episode)->breakables.count,
-                     .finder = &episode->scratch->finder,
-                     .tick = 1});
-    episode->bots.count = 0;
-    episode->events_tallied = 0;
+    episode->world =
+        world_create(&(world_def){.terrain = episode_terrain(episode),
+                                  .mode = settings->mode,
+                                  .rules = kept,
+                                  .settings = settings->mode_settings,
+                                  .seed = seed,
+                                  .max_players = lineup_room(episode->lineup, settings),
+                                  .npcs = settings->npcs,
+                                  .extra_breakables = episode->map->terrain->breakables.count -
+                                                      episode_terrain(episode)->breakables.count,
+                                  .finder = &episode->scratch->finder,
+                                  .tick = 1});
+    episode->bots.count = episode->advisers.count = 0;
+    episode->history.ticks.count = episode->history.states.count = 0;
+    episode->events_tallied = episode->first_event = 0;
     recorder_restart(&episode->recorder, 0);
 }
 
-entity *episode_add_bot(episode *episode, brain_kind kind, int32_t chassis, vec2 place) {
-    world *world = episode->world;
-    world_change join = {CHANGE_JOIN, .place = place, .player = {.bot = true, .chassis = chassis}};
+static entity *add_bot(episode *episode, brain_kind kind, world_change join) {
     brain_name(episode->bots.count, join.player.name);
-    entity *joined = world_change_apply(world, &join);
+    entity *joined = world_change_apply(episode->world, &join);
     if (!joined)
         return NULL;
     brain brain =
-        brain_create(kind, (skill_level)episode->settings->skill, world_spare_seed(world));
+        brain_create(kind, (skill_level)episode->lineup->skill, world_spare_seed(episode->world));
     LIST_PUSH(episode->bots, (env_bot){joined->id, brain});
     return joined;
+}
+
+entity *episode_add_bot(episode *episode, brain_kind kind, int32_t chassis, vec2 place) {
+    return add_bot(
+        episode, kind,
+        (world_change){CHANGE_JOIN, .place = place, .player = {.bot = true, .chassis = chassis}});
 }
 
 void episode_remove_bot(episode *episode, entity_id id) {
@@ -95,14 +99,71 @@ void episode_remove_bot(episode *episode, entity_id id) {
     world_change_apply(episode->world, &(world_change){CHANGE_LEAVE, .subject = id});
 }
 
-static void add_agents(episode *episode) {
-    for (int i = 0; i < episode->settings->agents; i++) {
-        int32_t chassis = episode->agents[i].chassis;
-        world_change join = {CHANGE_JOIN, .player = {.bot = true, .chassis = chassis}};
-        snprintf(join.player.name, sizeof join.player.name, "Agent %d", i);
-        entity_id id = world_change_apply(episode->world, &join)->id;
-        episode->agents[i] = (agent){.id = id, .chassis = chassis};
+static int32_t chosen_team(const deal *teams, int number) {
+    return teams->count > 0 ? TEAM_A + deal_item(teams, number) : TEAM_NONE;
+}
+
+static void add_bots(episode *episode) {
+    const lineup *lineup = episode->lineup;
+    for (int i = 0; i < lineup->bots; i++) {
+        player_def bot = {.bot = true,
+                          .chassis = lineup->bot_chassis.count ? deal_item(&lineup->bot_chassis, i)
+                                                               : brain_chassis(i),
+                          .chosen_team = chosen_team(&lineup->bot_teams, i)};
+        add_bot(episode, (brain_kind)lineup->brain, (world_change){CHANGE_JOIN, .player = bot});
     }
+}
+
+/* The lags are drawn apart from the world's own numbers, so that they change no match. */
+static void add_agents(episode *episode) {
+    const env_settings *settings = episode->settings;
+    rng lags = {rng_mix(~episode->world->seed)};
+    for (int i = 0; i < settings->agents; i++) {
+        int32_t chassis = episode->agents[i].chassis;
+        world_change join = {
+            CHANGE_JOIN, .player = {.bot = true,
+                                    .chassis = chassis,
+                                    .chosen_team = chosen_team(&episode->lineup->agent_teams, i)}};
+        snprintf(join.player.name, sizeof join.player.name, "Agent %d", i);
+        episode->agents[i] =
+            (agent){.id = world_change_apply(episode->world, &join)->id,
+                    .chassis = chassis,
+                    .lag = rng_range(&lags, settings->least_lag, settings->most_lag)};
+    }
+}
+
+/* The usual order is a server's, so that one seed gives the same match here and there. Agents who
+ * have chosen their teams go first, so that the bots fill the others. */
+static void add_players(episode *episode) {
+    const lineup *lineup = episode->lineup;
+    if (lineup->agent_teams.count > 0 || lineup->bot_teams.count > 0)
+        episode->world->picks_teams = true;
+    if (lineup->agent_teams.count > 0)
+        add_agents(episode);
+    add_bots(episode);
+    if (lineup->agent_teams.count == 0)
+        add_agents(episode);
+}
+
+int episode_team_choices(const episode *episode) {
+    const mode_info *info = &episode->world->mode_info;
+    return mode_has_rival_teams(info) && !episode->settings->mode->picks_teams ? info->teams : 0;
+}
+
+bool episode_check_teams(const episode *episode, const lineup *lineup, problem *why) {
+    const char *mode_name = episode->settings->mode->info.name;
+    const deal *deals[] = {&lineup->agent_teams, &lineup->bot_teams};
+    int choices = episode_team_choices(episode);
+    for (int i = 0; i < COUNT_OF(deals); i++)
+        for (int item = 0; item < deals[i]->count; item++) {
+            if (choices == 0)
+                return FAIL(why, "%s has no teams to choose from", mode_name);
+            if (deals[i]->items[item] >= choices)
+                return FAIL(why, "there is no team %s: those of %s run from a to %s",
+                            team_names[chosen_team(deals[i], item)], mode_name,
+                            team_names[TEAM_A + choices - 1]);
+        }
+    return true;
 }
 
 /* The ids rise, and by ones unless a script adds things as the agents join. */
@@ -125,10 +186,10 @@ static void log_remarks(world *world) {
     world->remarks.count = 0;
 }
 
-static void count(episode *episode, entity_id id, tally_part part, int32_t amount) {
+static void tally_for(episode *episode, entity_id id, const event *event) {
     int number = episode_agent_number(episode, id);
     if (number >= 0)
-        episode->agents[number].tally[part] += amount;
+        tally_event(&episode->agents[number].tally, id, event);
 }
 
 void episode_tally(episode *episode) {
@@ -137,25 +198,10 @@ void episode_tally(episode *episode) {
         episode->events_tallied = world->event_count - world->event_capacity;
     while (episode->events_tallied < world->event_count) {
         const event *event = world_event(world, episode->events_tallied++);
-        if (event->type == EVENT_HIT) {
-            count(episode, event->actor, TALLY_DAMAGE_DEALT, event->amount);
-            count(episode, event->subject, TALLY_DAMAGE_TAKEN, event->amount);
-        } else if (event->type == EVENT_KILL || event->type == EVENT_EXPLOSION) {
-            count(episode, event->actor, TALLY_KILLS, 1);
-            count(episode, event->subject, TALLY_DEATHS, 1);
-        } else if (event->type == EVENT_PICKUP) {
-            count(episode, event->subject, TALLY_PICKUPS, 1);
-        } else if (event->type == EVENT_ASSIST) {
-            count(episode, event->actor, TALLY_ASSISTS, 1);
-        }
+        tally_for(episode, event->actor, event);
+        if (event->subject != event->actor)
+            tally_for(episode, event->subject, event);
     }
-}
-
-static void update_index(episode *episode) {
-    world_index *index = &episode->scratch->index;
-    if (!index->world)
-        *index = world_index_create(episode->world);
-    world_index_update_for_views(index, episode->world);
 }
 
 /* As on a server, a brain thinks once a snapshot. */
@@ -163,7 +209,7 @@ static void think(episode *episode) {
     if (episode->bots.count == 0 || episode->world->tick % TICKS_PER_SNAPSHOT != 0)
         return;
     episode_scratch *scratch = episode->scratch;
-    update_index(episode);
+    world_index_update_for_views(&scratch->index, episode->world);
     for (env_bot *bot = episode->bots.items; bot < episode->bots.items + episode->bots.count;
          bot++) {
         entity *self = world_find(episode->world, bot->character);
@@ -179,6 +225,10 @@ static void run_tick(episode *episode) {
     episode->knows_targets = false;
     recorder_add_frame(&episode->recorder, world);
     episode_tally(episode);
+    if (episode->settings->most_lag > 0) {
+        world_view_everything(world, &episode->scratch->view);
+        lag_history_add(&episode->history, &episode->scratch->view, episode->settings->most_lag);
+    }
     think(episode);
 }
 
@@ -209,7 +259,7 @@ static void tally_teams(episode *episode) {
         before[team] += gain;
         for (int i = 0; gain != 0 && i < episode->settings->agents; i++) {
             bool is_own = episode_agent(episode, i)->team == TEAM_A + team;
-            episode->agents[i].tally[is_own ? TALLY_TEAM_SCORE : TALLY_RIVAL_SCORE] += gain;
+            episode->agents[i].tally.parts[is_own ? TALLY_TEAM_SCORE : TALLY_RIVAL_SCORE] += gain;
         }
     }
 }
@@ -227,8 +277,16 @@ static void tally_survival(episode *episode) {
         if (number < 0)
             continue;
         agent *self = &episode->agents[number];
-        self->tally[TALLY_OUTLASTED] = int_max(behind - self->outlasted, 0);
+        self->tally.parts[TALLY_OUTLASTED] = int_max(behind - self->outlasted, 0);
         self->outlasted = behind;
+    }
+}
+
+static void tally_ending(episode *episode) {
+    outcome result = round_outcome(episode->world);
+    for (int i = 0; i < episode->settings->agents; i++) {
+        standing who = {.id = episode->agents[i].id, .team = episode_agent(episode, i)->team};
+        tally_outcome(&episode->agents[i].tally, &who, &result);
     }
 }
 
@@ -239,76 +297,59 @@ static void close_tallies(episode *episode) {
     for (int i = 0; i < episode->settings->agents; i++) {
         agent *self = &episode->agents[i];
         const character *player = &episode_agent(episode, i)->character;
-        self->tally[TALLY_SCRIPT] = (int32_t)((uint32_t)player->reward - (uint32_t)self->reward);
+        self->tally.parts[TALLY_SCRIPT] =
+            (int32_t)((uint32_t)player->reward - (uint32_t)self->reward);
         self->reward = player->reward;
-        self->tally[TALLY_SCORE] = player->score - self->score;
-        self->score += self->tally[TALLY_SCORE];
-        memcpy(self->last_tally, self->tally, sizeof self->tally);
-        memset(self->tally, 0, sizeof self->tally);
+        self->tally.parts[TALLY_SCORE] = player->score - self->score;
+        self->score += self->tally.parts[TALLY_SCORE];
+        self->last_tally = self->tally;
+        self->tally = (tally){0};
     }
 }
 
-/* Returns true if all the agents can share one view of everything. They cannot if it would hold
- * pieces that a player is not told of for want of room. */
-static bool prepare_views(episode *episode) {
-    const world *world = episode->world;
-    bool is_shared = world_entity_count(world) + world->projectile_count <= SHARED_TABLE_MAX &&
-                     world->piece_count <= FAR_PIECES_MAX;
-    if (is_shared)
-        world_view_everything(world, &episode->scratch->view);
-    else
-        update_index(episode);
-    return is_shared;
-}
-
-static void look_as(episode *episode, int number, bool is_shared) {
-    episode_scratch *scratch = episode->scratch;
-    if (is_shared)
-        describe_own_into(&scratch->view.own, episode_agent(episode, number));
-    else
-        world_index_view(&scratch->index, episode_agent(episode, number), &scratch->view);
-}
-
-/* Writes each agent's observation, and notes its targets. Either array may be NULL. */
-static void observe(episode *episode, orbyard_grid *grids, orbyard_features *features) {
-    episode_scratch *scratch = episode->scratch;
-    bool is_shared = prepare_views(episode);
-    for (int i = 0; i < episode->settings->agents; i++) {
-        look_as(episode, i, is_shared);
-        if (i == 0 || !is_shared)
-            scan_table_build(&scratch->table, &scratch->view);
-        observation_encode(&scratch->table, &scratch->view, grids ? &grids[i] : NULL,
-                           features ? &features[i] : NULL, &episode->agents[i].targets);
-    }
-    episode->knows_targets = true;
-}
-
-void episode_report_pieces(episode *episode, orbyard_objectives *objectives,
-                           orbyard_hazards *hazards) {
-    bool is_shared = prepare_views(episode);
-    for (int i = 0; i < episode->settings->agents; i++) {
-        look_as(episode, i, is_shared);
-        piece_features_encode(&episode->scratch->view, objectives ? &objectives[i] : NULL,
-                              hazards ? &hazards[i] : NULL);
-    }
-}
-
-/* The order is a server's, so that one seed gives the same match here and there. */
 void episode_reset(episode *episode, const uint64_t *seed) {
-    const env_settings *settings = episode->settings;
     episode->progress =
         (episode_progress){.seeds = seed ? (rng){rng_mix(*seed)} : episode->progress.seeds};
     replace_world(episode, seed ? *seed : rng_next(&episode->progress.seeds));
-    for (int i = 0; i < settings->bots; i++)
-        episode_add_bot(episode, (brain_kind)settings->brain,
-                        settings->bot_chassis.count ? dealt(&settings->bot_chassis, i)
-                                                    : brain_chassis(i),
-                        (vec2){0});
-    add_agents(episode);
+    add_players(episode);
     int characters = world_entity_count(episode->world) - episode->world->props;
     for (int spawned = 0; spawned < characters || episode->world->tick % TICKS_PER_SNAPSHOT != 0;
          spawned += SPAWNS_A_TICK_MAX)
         run_tick(episode);
+}
+
+void episode_configure(episode *episode, orbyard_map *map, const lineup *lineup) {
+    /* The world that is replaced uses these until then. */
+    orbyard_map *old_map = episode->map;
+    terrain *old_terrain = map == old_map ? NULL : episode->own_terrain;
+    episode->map = env_map_hold(map);
+    episode->own_terrain = map == old_map ? episode->own_terrain : NULL;
+    if (episode->recorder.writer)
+        episode->recorder.art = &map->tiles;
+    if (memcmp(lineup, episode->lineup, sizeof *lineup) != 0) {
+        if (!episode->own_lineup)
+            episode->own_lineup = NEW(struct lineup);
+        *episode->own_lineup = *lineup;
+        episode->lineup = episode->own_lineup;
+    }
+    episode_reset(episode, NULL);
+    terrain_destroy(old_terrain);
+    orbyard_map_destroy(old_map);
+}
+
+static void steer(episode *episode, const orbyard_action *actions) {
+    for (int i = 0; i < episode->settings->agents; i++) {
+        const agent *self = &episode->agents[i];
+        entity *player = episode_agent(episode, i);
+        input *controls = &player->character.controls;
+        *controls = action_decode(
+            &actions[i], &(action_context){episode->settings->policy.actions, &self->targets,
+                                           &player->pose, &player->body, &episode->world->rules});
+        controls->chassis = self->chassis + 1;
+        controls->rewind = int_min(self->lag, REWIND_TICKS_MAX);
+    }
+    for (int i = 0; i < episode->advisers.count; i++)
+        episode->advisers.items[i].settled = episode->advisers.items[i].latest;
 }
 
 void episode_step(episode *episode, const orbyard_action *actions) {
@@ -319,15 +360,12 @@ void episode_step(episode *episode, const orbyard_action *actions) {
         return;
     }
 
-    if (!episode->knows_targets)
-        observe(episode, NULL, NULL);
-    for (int i = 0; i < settings->agents; i++) {
-        input *controls = &episode_agent(episode, i)->character.controls;
-        *controls = action_decode(&actions[i], &episode->agents[i].targets);
-        controls->chassis = episode->agents[i].chassis + 1;
-    }
+    steer(episode, actions);
     episode_tally(episode); /* Edits since the last step count even if no tick is left to run. */
+    episode->first_event = episode->world->event_count;
     bool is_over = play_ticks(episode, settings->frame_skip);
+    if (is_over)
+        tally_ending(episode);
     close_tallies(episode);
     progress->steps++;
     if (is_over)
@@ -335,32 +373,4 @@ void episode_step(episode *episode, const orbyard_action *actions) {
     else if ((settings->max_steps > 0 && progress->steps >= settings->max_steps) ||
              episode->world->tick >= TICK_MAX)
         progress->ended = ENDING_TRUNCATED;
-}
-
-_Static_assert(sizeof(orbyard_tally) == TALLY_ASSISTS * sizeof(int32_t), "one member a part");
-
-static float reward_for(const agent *self, const env_settings *settings) {
-    double reward = settings->rewards[TALLY_SCRIPT] * self->last_tally[TALLY_SCRIPT] / REWARD_UNIT;
-#pragma GCC unroll 16
-    for (int part = 0; part < TALLY_SCRIPT; part++)
-        reward += settings->rewards[part] * self->last_tally[part];
-    return (float)reward;
-}
-
-void episode_report(episode *episode, int number, const orbyard_env_buffers *out) {
-    int count = episode->settings->agents, first = number * count;
-    if (out->grids || out->features)
-        observe(episode, out->grids ? &out->grids[first] : NULL,
-                out->features ? &out->features[first] : NULL);
-    for (int i = 0; i < count; i++) {
-        const agent *self = &episode->agents[i];
-        if (out->rewards)
-            out->rewards[first + i] = reward_for(self, episode->settings);
-        if (out->tallies)
-            memcpy(&out->tallies[first + i], self->last_tally, sizeof(orbyard_tally));
-    }
-    if (out->terminated)
-        out->terminated[number] = episode->progress.ended == ENDING_TERMINATED;
-    if (out->truncated)
-        out->truncated[number] = episode->progress.ended == ENDING_TRUNCATED;
 }

@@ -2,9 +2,10 @@
 #ifndef SERVER_ENV_EPISODE_H
 #define SERVER_ENV_EPISODE_H
 
-#include <orbyard/env.h>
-
-#include "common/ai/observation.h"
+#include "common/ai/adviser.h"
+#include "common/ai/scan.h"
+#include "server/env/lag.h"
+#include "server/env/maps.h"
 #include "server/env/settings.h"
 #include "server/game/world_change.h"
 #include "server/record/recorder.h"
@@ -14,8 +15,8 @@
  * a new one. */
 typedef struct episode_scratch {
     path_finder finder;
-    world_index index; /* It is created when first needed. */
-    view view;
+    world_index index;
+    view view, lagged, in_sight;
     scan_table table;
 } episode_scratch;
 
@@ -25,17 +26,24 @@ typedef struct agent {
     entity_id id;
     int32_t reward;         /* All that its mode had given it by the end of the last step. */
     int32_t chassis;        /* It respawns, and begins each episode, in this one. */
+    int32_t lag;            /* In ticks, for this episode. */
     policy_targets targets; /* They hold while `knows_targets`. */
     int32_t score;          /* Its score at the end of the last step. */
     int32_t outlasted;      /* How many it had outlasted by then. */
-    int32_t tally[TALLY_PART_COUNT];      /* What it has done since the last step. */
-    int32_t last_tally[TALLY_PART_COUNT]; /* What it did during the last step. */
+    tally tally;            /* What it has done since the last step. */
+    tally last_tally;       /* What it did during the last step. */
 } agent;
 
 typedef struct env_bot {
     entity_id character;
     brain brain;
 } env_bot;
+
+/* An adviser thinks on a copy of itself, which it becomes at the next step, so that asking twice
+ * gives the same answer. */
+typedef struct agent_adviser {
+    adviser settled, latest;
+} agent_adviser;
 
 typedef enum ending { ENDING_NONE, ENDING_TERMINATED, ENDING_TRUNCATED } ending;
 
@@ -50,18 +58,24 @@ typedef struct episode_progress {
 typedef struct episode {
     const env_settings *settings;
     episode_scratch *scratch; /* It belongs to the thread that last stepped the episode. */
-    const terrain *shared_terrain;
+    orbyard_map *map;
     terrain *own_terrain; /* It is NULL until a cell is set. */
+    const lineup *lineup; /* It is the settings', or `own_lineup`. */
+    lineup *own_lineup;
     world *world;
     episode_progress progress;
     agent *agents;
     bool knows_targets; /* Nothing has changed since the agents were observed. */
     LIST(env_bot) bots;
+    LIST(agent_adviser) advisers; /* There are none until advice is asked for in this episode. */
+    lag_history history;          /* It is empty unless the settings have a lag. */
     int64_t events_tallied;
+    int64_t first_event; /* The last step's. */
     recorder recorder;
 } episode;
 
-episode episode_create(const env_settings *settings, int number, const terrain *terrain,
+/* It has no world until it is reset. */
+episode episode_create(const env_settings *settings, int number, orbyard_map *map,
                        episode_scratch *scratch);
 /* Call it on the thread that is about to step the episode. */
 void episode_use_scratch(episode *episode, episode_scratch *scratch);
@@ -71,30 +85,29 @@ bool episode_stop_recording(episode *episode, problem *why);
 
 /* With a NULL seed, the episode takes the next from its own stream. */
 void episode_reset(episode *episode, const uint64_t *seed);
+/* Resets it with these. Another map undoes the cells that have been set. */
+void episode_configure(episode *episode, orbyard_map *map, const lineup *lineup);
+
+/* How many teams a lineup can choose from. */
+int episode_team_choices(const episode *episode);
+bool episode_check_teams(const episode *episode, const lineup *lineup, problem *why);
 
 /* The bot is alive at `place` at once or, if that is zero, spawns as any player does. Returns NULL
  * if the world is full. */
 entity *episode_add_bot(episode *episode, brain_kind kind, int32_t chassis, vec2 place);
 void episode_remove_bot(episode *episode, entity_id id);
 
-/* Writes the observations as they are now, and the outcome of the last step, into the part of the
- * buffers that belongs to the world with this number. It changes nothing in the world. */
-void episode_report(episode *episode, int number, const orbyard_env_buffers *out);
-
-/* Each has room for every agent of this world, or is NULL. */
-void episode_report_pieces(episode *episode, orbyard_objectives *objectives,
-                           orbyard_hazards *hazards);
-
 /* False if its script has failed in this episode. */
 bool episode_check_script(const episode *episode, problem *why);
 
-/* Takes one action for each agent. */
+/* Takes one action for each agent. They must know their targets. */
 void episode_step(episode *episode, const orbyard_action *actions);
+
 /* Adds the events since it was last called to the agents' tallies. */
 void episode_tally(episode *episode);
 
 static inline const terrain *episode_terrain(const episode *episode) {
-    return episode->own_terrain ? episode->own_terrain : episode->shared_terrain;
+    return episode->own_terrain ? episode->own_terrain : episode->map->terrain;
 }
 static inline entity *episode_agent(const episode *episode, int number) {
     return world_find(episode->world, episode->agents[number].id);

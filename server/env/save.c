@@ -9,11 +9,21 @@
  * builds that share a version but are for another processor, or were made between two releases. */
 static saved_label label_of(const char *kind) {
     static _Thread_local char release[64];
-    const size_t sizes[] = {
-        __BYTE_ORDER__, sizeof(world),      sizeof(entity),           sizeof(rules),
-        sizeof(volley), sizeof(projectile), sizeof(collider),         sizeof(pickup_spot),
-        sizeof(agent),  sizeof(saved_bot),  sizeof(episode_progress), sizeof(env_settings),
-        MODE_COUNT};
+    const size_t sizes[] = {__BYTE_ORDER__,
+                            sizeof(world),
+                            sizeof(entity),
+                            sizeof(rules),
+                            sizeof(volley),
+                            sizeof(projectile),
+                            sizeof(collider),
+                            sizeof(pickup_spot),
+                            sizeof(agent),
+                            sizeof(saved_bot),
+                            sizeof(episode_progress),
+                            sizeof(env_settings),
+                            sizeof(adviser),
+                            sizeof(past_tick),
+                            MODE_COUNT};
     uint64_t layout = 0;
     for (int i = 0; i < COUNT_OF(sizes); i++)
         layout = rng_mix(layout + sizes[i]);
@@ -33,6 +43,9 @@ static void write_state(saved_writer *out, const orbyard_env_state *state) {
     saved_add(out, state->image.items, (size_t)state->image.count);
     saved_add(out, state->agents.data, state->agents.size);
     saved_add(out, state->bots.data, state->bots.size);
+    saved_add(out, state->advisers.data, state->advisers.size);
+    saved_add(out, state->past_ticks.data, state->past_ticks.size);
+    saved_add(out, state->past_states.data, state->past_states.size);
     saved_add(out, state->kinds.data, state->kinds.size);
 }
 
@@ -44,6 +57,9 @@ static orbyard_env_state *read_state(saved_reader *in) {
     state->image = (world_image){image.data, (int)image.size, (int)image.size};
     state->agents = saved_take(in);
     state->bots = saved_take(in);
+    state->advisers = saved_take(in);
+    state->past_ticks = saved_take(in);
+    state->past_states = saved_take(in);
     state->kinds = saved_take(in);
     if (!in->failed)
         return state;
@@ -68,7 +84,21 @@ orbyard_env_state *orbyard_env_state_load(const void *saved, size_t size) {
     return saved_open(&in, saved, size, label_of("state"), env_problem()) ? read_state(&in) : NULL;
 }
 
-/* The map and any script go with it, since their files may have changed, or be on another machine.
+/* A map is written once, with the first world that has it. Later ones give that world's number. */
+static void write_map(saved_writer *out, const orbyard_env *env, int32_t world_number) {
+    const orbyard_map *map = env->episodes[world_number].map;
+    int32_t first = 0;
+    while (env->episodes[first].map != map)
+        first++;
+    saved_add(out, &first, sizeof first);
+    if (first < world_number)
+        return;
+    bytes packed = map_pack(&map->tiles);
+    saved_add(out, packed.data, packed.size);
+    free(packed.data);
+}
+
+/* The maps and any script go with it, since their files may have changed, or be on another machine.
  */
 void *orbyard_env_save(orbyard_env *env, size_t *size) {
     if (!size) {
@@ -81,13 +111,13 @@ void *orbyard_env_save(orbyard_env *env, size_t *size) {
     const mode *mode = settings.mode;
     const char *name = mode_is_script(mode) ? script_of(mode)->path.text : mode->info.name;
     settings.mode = NULL;
-    bytes map = map_pack(&env->map);
     saved_add(&out, &settings, sizeof settings);
     saved_add(&out, name, strlen(name) + 1);
     saved_add(&out, mode_source(mode), strlen(mode_source(mode)) + 1);
-    saved_add(&out, map.data, map.size);
-    free(map.data);
     for (int i = 0; i < settings.worlds; i++) {
+        const lineup *own = env->episodes[i].own_lineup;
+        write_map(&out, env, i);
+        saved_add(&out, own, own ? sizeof *own : 0);
         orbyard_env_state *state = orbyard_env_clone(env, i);
         write_state(&out, state);
         orbyard_env_state_destroy(state);
@@ -114,34 +144,53 @@ static const mode *read_mode(saved_reader *in) {
     return mode;
 }
 
-static orbyard_env *read_settings_and_map(saved_reader *in) {
-    env_settings settings = {0};
-    saved_read(in, &settings, sizeof settings);
-    settings.mode = read_mode(in);
-    if (!settings.mode)
-        return NULL;
+/* The caller holds the result. `earlier` has the worlds that have been read so far. */
+static orbyard_map *read_map(saved_reader *in, const episode *earlier, int32_t world_number) {
+    int32_t first = 0;
+    saved_read(in, &first, sizeof first);
+    if (first >= 0 && first < world_number)
+        return env_map_hold(earlier[first].map);
     bytes packed = saved_take(in);
-    tilemap map;
+    tilemap tiles;
     bool unpacked =
-        map_unpack(packed, &map, env_problem()) || FAIL_AT(env_problem(), "the saved map");
+        map_unpack(packed, &tiles, env_problem()) || FAIL_AT(env_problem(), "the saved map");
     free(packed.data);
-    if (!unpacked)
-        mode_release(settings.mode);
-    return unpacked ? env_create(&settings, &map) : NULL;
+    return unpacked ? env_map_create(&tiles) : NULL;
+}
+
+static bool read_world(saved_reader *in, orbyard_env *env, int world_number, orbyard_map *map) {
+    episode *episode = &env->episodes[world_number];
+    bytes own = saved_take(in);
+    bool has_lineup = own.size == sizeof(lineup);
+    if (has_lineup || map != episode->map)
+        episode_configure(episode, map, has_lineup ? (const lineup *)own.data : episode->lineup);
+    free(own.data);
+    orbyard_env_state *state = read_state(in);
+    bool is_restored = state && orbyard_env_restore(env, world_number, state);
+    orbyard_env_state_destroy(state);
+    return is_restored;
 }
 
 orbyard_env *orbyard_env_load(const void *saved, size_t size) {
     saved_reader in;
     if (!saved_open(&in, saved, size, label_of("environment"), env_problem()))
         return NULL;
-    orbyard_env *env = read_settings_and_map(&in);
-    for (int i = 0; env && i < env->settings.worlds; i++) {
-        orbyard_env_state *state = read_state(&in);
-        if (!state || !orbyard_env_restore(env, i, state)) {
+    env_settings settings = {0};
+    saved_read(&in, &settings, sizeof settings);
+    settings.mode = read_mode(&in);
+    orbyard_map *map = settings.mode ? read_map(&in, NULL, 0) : NULL;
+    if (!map) {
+        mode_release(settings.mode);
+        return NULL;
+    }
+    orbyard_env *env = env_create(&settings, map);
+    for (int i = 0; env && i < settings.worlds; i++) {
+        map = i == 0 ? map : read_map(&in, env->episodes, i);
+        if (!map || !read_world(&in, env, i, map)) {
             orbyard_env_destroy(env);
             env = NULL;
         }
-        orbyard_env_state_destroy(state);
+        orbyard_map_destroy(map);
     }
     return env;
 }

@@ -1,5 +1,6 @@
 #include "server/env/settings.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -9,51 +10,83 @@ enum {
     WORLDS_MAX = 4096,
     CHARACTERS_MAX = 1 << 18, /* This limit on all worlds together bounds the memory. */
     USUAL_PLAYERS = 8,
-    REWARD_MAX = 1000000,
     UNSET = -1,
 };
 
-const char *const tally_names[TALLY_PART_COUNT] = {
-    "score",   "kills",      "deaths",      "damage_dealt", "damage_taken", "pickups",
-    "assists", "team_score", "rival_score", "outlasted",    "script"};
-
-/* Returns the value, or NULL if the assignment is to another name. */
-static const char *value_for(const char *name, const char *assignment) {
-    size_t length = strlen(name);
-    bool named = strncmp(assignment, name, length) == 0 && assignment[length] == '=';
-    return named ? assignment + length + 1 : NULL;
-}
-
 /* Reads names that commas separate. */
-static bool read_chassis(chassis_list *list, const char *text, problem *why) {
+static bool read_deal(deal *list, const char *text, const char *const *names, int name_count,
+                      problem *why) {
     list->count = 0;
     do {
         char name[NAME_SIZE];
-        int chassis;
+        int row;
         text += strspn(text, " ");
         size_t length = strcspn(text, ", ");
         text_format(name, sizeof name, "%.*s", length < sizeof name ? (int)length : NAME_SIZE,
                     text);
-        if (!TEXT_TO_ROW(name, chassis_names, CHASSIS_COUNT, &chassis, why))
+        if (!TEXT_TO_ROW(name, names, name_count, &row, why))
             return false;
         if (list->count == COUNT_OF(list->items))
             return FAIL(why, "there may be at most %d names", COUNT_OF(list->items));
-        list->items[list->count++] = (uint8_t)chassis;
+        list->items[list->count++] = (uint8_t)row;
         text += length + strspn(text + length, " ");
     } while (*text == ',' && text++);
     return !*text || FAIL(why, "put commas between the names");
 }
 
-static bool assign_reward(env_settings *settings, const char *assignment, problem *why) {
+static bool read_chassis(deal *list, const char *text, problem *why) {
+    return read_deal(list, text, chassis_names, CHASSIS_COUNT, why);
+}
+
+static bool read_teams(deal *list, const char *text, problem *why) {
+    list->count = 0;
+    return !*text || read_deal(list, text, team_names + TEAM_A, TEAMS_MAX, why);
+}
+
+/* Reads seconds, as one number or as the least and the most. */
+static bool read_latency(env_settings *settings, const char *text, problem *why) {
+    const double limit = (double)LAG_TICKS_MAX / TICK_HZ;
+    const char *comma = strchr(text, ',');
+    file_path first = file_path_of("%.*s", (int)strcspn(text, ","), text);
+    double least, most;
+    if (!text_to_real(first.text, 0, limit, &least, why) ||
+        !text_to_real(comma ? comma + 1 : text, least, limit, &most, why))
+        return false;
+    settings->least_lag = (int)lround(least * TICK_HZ);
+    settings->most_lag = (int)lround(most * TICK_HZ);
+    return true;
+}
+
+static bool is_of_lineup(const char *assignment) {
+    static const char *const names[] = {"bots",        "brain",       "skill",
+                                        "bot_chassis", "agent_teams", "bot_teams"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (assignment_value(assignment, names[i]))
+            return true;
+    return false;
+}
+
+static bool assign_to_lineup(lineup *lineup, const char *assignment, problem *why) {
     const char *value;
-    for (int i = 0; i < TALLY_PART_COUNT; i++)
-        if ((value = value_for(tally_names[i], assignment)))
-            return text_to_real(value, -REWARD_MAX, REWARD_MAX, &settings->rewards[i], why) ||
-                   FAIL_AT(why, "reward_%s", tally_names[i]);
-    return FAIL(why,
-                "reward_%.64s: rewards are for score, kills, deaths, damage_dealt, damage_taken, "
-                "pickups, assists, team_score, rival_score, outlasted and script",
-                assignment);
+    bool is_read;
+    if ((value = assignment_value(assignment, "bots")))
+        is_read = text_to_int(value, 0, PLAYERS_MAX, &lineup->bots, why);
+    else if ((value = assignment_value(assignment, "brain")))
+        is_read = TEXT_TO_ROW(value, brain_types, BRAIN_KIND_COUNT, &lineup->brain, why);
+    else if ((value = assignment_value(assignment, "skill")))
+        is_read = TEXT_TO_ROW(value, skills, SKILL_COUNT, &lineup->skill, why);
+    else if ((value = assignment_value(assignment, "bot_chassis")))
+        is_read = read_chassis(&lineup->bot_chassis, value, why);
+    else if ((value = assignment_value(assignment, "agent_teams")))
+        is_read = read_teams(&lineup->agent_teams, value, why);
+    else if ((value = assignment_value(assignment, "bot_teams")))
+        is_read = read_teams(&lineup->bot_teams, value, why);
+    else
+        return FAIL(why,
+                    "%.64s: a world's own settings are bots, brain, skill, bot_chassis, "
+                    "agent_teams and bot_teams",
+                    assignment);
+    return is_read || FAIL_AT(why, "%.*s", (int)strcspn(assignment, "="), assignment);
 }
 
 /* As on a server, the key may be KEY or MODE.KEY. */
@@ -78,7 +111,6 @@ static bool assign(env_settings *settings, const char *assignment, problem *why)
         {"worlds", &settings->worlds, 1, WORLDS_MAX},
         {"threads", &settings->threads, 1, THREADS_MAX},
         {"agents", &settings->agents, 1, PLAYERS_MAX},
-        {"bots", &settings->bots, 0, PLAYERS_MAX},
         {"npcs", &settings->npcs, 0, NPCS_MAX},
         {"spare", &settings->spare, 0, PLAYERS_MAX},
         {"frame_skip", &settings->frame_skip, 1, 600},
@@ -86,40 +118,24 @@ static bool assign(env_settings *settings, const char *assignment, problem *why)
     };
     const char *value;
     for (int i = 0; i < COUNT_OF(counts); i++)
-        if ((value = value_for(counts[i].name, assignment)))
+        if ((value = assignment_value(assignment, counts[i].name)))
             return text_to_int(value, counts[i].low, counts[i].high, counts[i].target, why) ||
                    FAIL_AT(why, "%s", counts[i].name);
-    if (strncmp(assignment, "reward_", strlen("reward_")) == 0)
-        return assign_reward(settings, assignment + strlen("reward_"), why);
-    if ((value = value_for("chassis", assignment)))
+    if (policy_settings_has(assignment))
+        return policy_settings_assign(&settings->policy, assignment, why);
+    if (is_of_lineup(assignment))
+        return assign_to_lineup(&settings->lineup, assignment, why);
+    if ((value = assignment_value(assignment, "chassis")))
         return read_chassis(&settings->chassis, value, why) || FAIL_AT(why, "chassis");
-    if ((value = value_for("bot_chassis", assignment)))
-        return read_chassis(&settings->bot_chassis, value, why) || FAIL_AT(why, "bot_chassis");
-    if ((value = value_for("brain", assignment)))
-        return TEXT_TO_ROW(value, brain_types, BRAIN_KIND_COUNT, &settings->brain, why) ||
-               FAIL_AT(why, "brain");
-    if ((value = value_for("skill", assignment)))
-        return TEXT_TO_ROW(value, skills, SKILL_COUNT, &settings->skill, why) ||
-               FAIL_AT(why, "skill");
-    if ((value = value_for("map", assignment)))
+    if ((value = assignment_value(assignment, "latency")))
+        return read_latency(settings, value, why) || FAIL_AT(why, "latency");
+    if ((value = assignment_value(assignment, "team_spirit")))
+        return text_to_real(value, 0, 1, &settings->team_spirit, why) ||
+               FAIL_AT(why, "team_spirit");
+    if ((value = assignment_value(assignment, "map")))
         settings->map = file_path_of("%s", value);
-    return value || value_for("mode", assignment) || assign_to_mode(settings, assignment, why);
-}
-
-/* The reward is for whatever wins the mode. */
-static void choose_rewards(double *rewards, const mode *mode) {
-    rewards[TALLY_SCRIPT] = 1;
-    if (mode_is_script(mode) && !(mode->info.counters & COUNTER_TEAMS)) {
-        rewards[TALLY_SCORE] = 1;
-    } else if (mode->info.one_life) {
-        rewards[TALLY_OUTLASTED] = 1;
-    } else if (mode_has_rival_teams(&mode->info) && !mode->shares_limits) {
-        rewards[TALLY_TEAM_SCORE] = 1;
-        rewards[TALLY_RIVAL_SCORE] = -1;
-    } else {
-        rewards[TALLY_KILLS] = 1;
-        rewards[TALLY_DEATHS] = -1;
-    }
+    return value || assignment_value(assignment, "mode") ||
+           assign_to_mode(settings, assignment, why);
 }
 
 /* An episode begins at once and never outlasts its time limit, waves have no last one, and a limit
@@ -134,7 +150,7 @@ static void suit_rules_to_training(rules *rules, const mode *mode) {
 static bool start_from_mode(env_settings *settings, const char *const *assignments, problem *why) {
     const char *typed = mode_names[MODE_DEATHMATCH];
     for (const char *value; *assignments; assignments++)
-        if ((value = value_for("mode", *assignments)))
+        if ((value = assignment_value(*assignments, "mode")))
             typed = value;
     const mode *mode = catalogue_open(typed, "", why);
     if (!mode)
@@ -146,34 +162,50 @@ static bool start_from_mode(env_settings *settings, const char *const *assignmen
                                .worlds = 1,
                                .threads = 1,
                                .agents = 1,
-                               .bots = UNSET,
                                .npcs = mode->npcs,
                                .spare = 16,
-                               .brain = BRAIN_HUNTER,
-                               .skill = SKILL_NORMAL,
+                               .lineup = {UNSET, BRAIN_HUNTER, .skill = SKILL_NORMAL},
                                .chassis = {1, {CHASSIS_RANGER}},
                                .frame_skip = TICKS_PER_SNAPSHOT};
-    choose_rewards(settings->rewards, settings->mode);
+    for (const char *next = mode_source(mode); *next; next++)
+        settings->source_hash = rng_mix(settings->source_hash + (unsigned char)*next);
     suit_rules_to_training(&settings->rules, settings->mode);
     return true;
+}
+
+static bool check_lineup(const lineup *lineup, const env_settings *settings, problem *why) {
+    int players = settings->agents + lineup->bots;
+    return players <= PLAYERS_MAX ||
+           FAIL(why, "%d agents and bots are more than a world's limit of %d", players,
+                PLAYERS_MAX);
+}
+
+bool env_settings_check_room(int characters, problem *why) {
+    return characters <= CHARACTERS_MAX ||
+           FAIL(why, "the worlds have room for %d characters in all, and the limit is %d",
+                characters, CHARACTERS_MAX);
+}
+
+bool lineup_read(lineup *lineup, const env_settings *settings, const char *const *assignments,
+                 problem *why) {
+    for (; assignments && *assignments; assignments++)
+        if (!assign_to_lineup(lineup, *assignments, why))
+            return false;
+    return check_lineup(lineup, settings, why);
 }
 
 static bool assign_all(env_settings *settings, const char *const *assignments, problem *why) {
     for (; *assignments; assignments++)
         if (!assign(settings, *assignments, why))
             return false;
-    if (settings->bots == UNSET)
-        settings->bots = int_max(USUAL_PLAYERS - settings->agents, 0);
+    lineup *lineup = &settings->lineup;
+    if (lineup->bots == UNSET)
+        lineup->bots = int_max(USUAL_PLAYERS - settings->agents, 0);
     settings->threads = int_min(settings->threads, settings->worlds);
-    int players = settings->agents + settings->bots;
-    if (players > PLAYERS_MAX)
-        return FAIL(why, "%d agents and bots are more than a world's limit of %d", players,
-                    PLAYERS_MAX);
-    settings->spare = int_min(settings->spare, PLAYERS_MAX - players);
-    int characters = settings->worlds * (players + settings->spare + settings->npcs);
-    return characters <= CHARACTERS_MAX ||
-           FAIL(why, "the worlds have room for %d characters in all, and the limit is %d",
-                characters, CHARACTERS_MAX);
+    settings->policy.rewards = reward_weights_for(settings->policy.rewards, &settings->mode->info);
+    return check_lineup(lineup, settings, why) &&
+           env_settings_check_room(
+               settings->worlds * (lineup_room(lineup, settings) + settings->npcs), why);
 }
 
 bool env_settings_read(env_settings *settings, const char *const *assignments, problem *why) {

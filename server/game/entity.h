@@ -11,7 +11,7 @@ typedef struct wound {
     entity_id attacker;
     int32_t damage;
 } wound;
-enum { WOUNDS_MAX = 4, REWARD_UNIT = 1000 };
+enum { WOUNDS_MAX = 4 };
 
 /* A character's modules, and the timers of those that have any. */
 typedef struct module_state {

@@ -15,18 +15,28 @@ static int bucket_of(const grid *grid, vec2 position) {
     return bucket.y * grid->columns + bucket.x;
 }
 
-grid grid_create(const tilemap *map, int bucket_bits, int capacity) {
+static void lay_out(grid *grid, const tilemap *map, int bucket_bits) {
     while (int_max(map->width, map->height) > BUCKETS_A_SIDE_MAX << bucket_bits)
         bucket_bits++;
-    grid grid = {.shift = FIXED_BITS + bucket_bits,
-                 .columns = ((map->width - 1) >> bucket_bits) + 1,
-                 .rows = ((map->height - 1) >> bucket_bits) + 1,
-                 .added = NEW_ARRAY(grid_item, capacity),
+    grid->shift = FIXED_BITS + bucket_bits;
+    grid->columns = ((map->width - 1) >> bucket_bits) + 1;
+    grid->rows = ((map->height - 1) >> bucket_bits) + 1;
+    /* A search steps one row past the last. */
+    grid->starts = NEW_ARRAY(int32_t, bucket_count(grid) + grid->columns);
+}
+
+grid grid_create(const tilemap *map, int bucket_bits, int capacity) {
+    grid grid = {.added = NEW_ARRAY(grid_item, capacity),
                  .sorted = NEW_ARRAY(grid_item, capacity),
                  .capacity = capacity};
-    /* A search steps one row past the last. */
-    grid.starts = NEW_ARRAY(int32_t, bucket_count(&grid) + grid.columns);
+    lay_out(&grid, map, bucket_bits);
     return grid;
+}
+
+void grid_refit(grid *grid, const tilemap *map, int bucket_bits) {
+    free(grid->starts);
+    grid->count = 0;
+    lay_out(grid, map, bucket_bits);
 }
 
 void grid_free(grid *grid) {

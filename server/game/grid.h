@@ -19,6 +19,8 @@ typedef struct grid {
 
 /* Buckets are 2^`bucket_bits` cells a side, or more on a very large map. */
 grid grid_create(const tilemap *map, int bucket_bits, int capacity);
+/* Empties it, and lays it out as if it had been created for this map. */
+void grid_refit(grid *grid, const tilemap *map, int bucket_bits);
 void grid_free(grid *grid);
 
 /* To fill it: clear, add each point, and sort. Points may be off the map. */

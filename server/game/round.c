@@ -68,6 +68,14 @@ bool round_is_out_of_time(const world *world) {
            !plays_on(world, judge(world, true), true);
 }
 
+outcome round_outcome(const world *world) {
+    if (world->match.phase == PHASE_RESULTS)
+        return world->match.outcome;
+    if (world->verdict.kind != OUTCOME_UNDECIDED)
+        return world->verdict;
+    return judge(world, world->match.overtime || world->phase_ticks == 1);
+}
+
 static void play(world *world, bool time_is_up) {
     world->play_ticks++;
     outcome result = judge(world, time_is_up || world->match.overtime);

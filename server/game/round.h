@@ -12,6 +12,8 @@ void round_step(world *world);
 bool round_is_decided(const world *world);
 /* Whether time runs out in the next step, with no overtime to follow. */
 bool round_is_out_of_time(const world *world);
+/* How it ends, if either of those is true or the results are showing. */
+outcome round_outcome(const world *world);
 
 /* Starts the clock of the warm-up again. In any other phase it does nothing. */
 void round_prolong_warmup(world *world);

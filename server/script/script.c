@@ -36,18 +36,20 @@ static void name_after_file(script_def *script) {
 /* It takes over the source. */
 static const mode *compile(const char *path, bytes source, problem *why) {
     script_def *script = NEW(script_def);
-    script->mode =
-        (mode){.info = {.name = "", .music = "fight", .counters = COUNTER_CLOCK | COUNTER_LEADERS},
-               .hooks = script_hooks,
-               .rules = script->rules,
-               .map = script->map,
-               .bots = USUAL_BOTS,
-               .gives_all_points = true,
-               .spare_npcs = SPARE_NPCS,
-               .spare_props = SPARE_PROPS,
-               .props_a_player = PROPS_A_PLAYER,
-               .holders = &script->holders,
-               .destroy = destroy};
+    script->mode = (mode){.info = {.name = "",
+                                   .music = "fight",
+                                   .counters = COUNTER_CLOCK | COUNTER_LEADERS,
+                                   .plays_for_goal = true},
+                          .hooks = script_hooks,
+                          .rules = script->rules,
+                          .map = script->map,
+                          .bots = USUAL_BOTS,
+                          .gives_all_points = true,
+                          .spare_npcs = SPARE_NPCS,
+                          .spare_props = SPARE_PROPS,
+                          .props_a_player = PROPS_A_PLAYER,
+                          .holders = &script->holders,
+                          .destroy = destroy};
     script->holders = 1;
     script->path = file_path_of("%s", path);
     script->source = source;

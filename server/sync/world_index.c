@@ -14,6 +14,7 @@ world_index world_index_create(const world *world) {
     const tilemap *map = world_map(world);
     return (world_index){
         .world = world,
+        .map_size = {map->width, map->height},
         .states = NEW_ARRAY(entity_state, world->entity_ids.capacity),
         .own_pieces = NEW_ARRAY(int32_t, world->entity_ids.capacity),
         .entities = grid_create(map, BUCKET_BITS, world->entity_ids.capacity),
@@ -142,9 +143,22 @@ static void index_events(world_index *index) {
                 world_event(world, index->first_event + i);
 }
 
-void world_index_update_for_views(world_index *index, const world *world) {
+static void fit(world_index *index, const world *world) {
+    const tilemap *map = world_map(world);
+    if (index->entities.capacity < world->entity_ids.capacity ||
+        index->shots.capacity < world->max_projectiles) {
+        world_index_free(index);
+        *index = world_index_create(world);
+    } else if (!cell_equal(index->map_size, (cell){map->width, map->height})) {
+        index->map_size = (cell){map->width, map->height};
+        grid_refit(&index->entities, map, BUCKET_BITS);
+        grid_refit(&index->shots, map, SHOT_BUCKET_BITS);
+    }
     index->world = world;
+}
 
+void world_index_update_for_views(world_index *index, const world *world) {
+    fit(index, world);
     index_entities(index);
     index_far_pieces(index);
     index_shots(index);

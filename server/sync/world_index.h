@@ -16,6 +16,7 @@ enum { FAR_DOWNED_MAX = 8 };
 
 typedef struct world_index {
     const world *world;
+    cell map_size;
     entity_state *states; /* These are indexed by slot. */
     int blip_count;       /* How many of the entities are characters or enemies. */
     /* The slots of the pieces that are known from afar, but for those that are one player's own. */
@@ -46,7 +47,7 @@ void world_index_free(world_index *index);
 void world_index_update(world_index *index);
 
 /* Does only as much as a brain's view needs, which leaves out the standings. One index may serve
- * several worlds in turn in this way, if they have the same capacities and map size. */
+ * any worlds in turn in this way, and may begin as all zero. */
 void world_index_update_for_views(world_index *index, const world *world);
 
 /* Returns NULL if the entity has gone. */

@@ -9,7 +9,7 @@
 
 #include "common/formats/map_file.h"
 #include "common/os/folder.h"
-#include "common/os/thread.h"
+#include "common/os/thread_pool.h"
 #include "server/game/roster.h"
 #include "server/game/step.h"
 #include "server/sync/world_index.h"
@@ -141,11 +141,10 @@ typedef struct share {
     figures seen;
 } share;
 
-static void *play_share(void *context) {
-    share *self = context;
+static void play_share(void *shares, int number) {
+    share *self = (share *)shares + number;
     for (int round = self->first; round < self->trial->rounds; round += THREADS)
         play_round(self->trial, self->trial->first_round + round, &self->seen);
-    return NULL;
 }
 
 static void add_counts(int *to, const int *from, int count) {
@@ -157,7 +156,7 @@ static figures play(const trial *trial) {
     share shares[THREADS];
     for (int i = 0; i < THREADS; i++)
         shares[i] = (share){trial, i, {.deaths = 0}};
-    thread_run_parallel(play_share, shares, sizeof *shares, THREADS);
+    thread_pool_run_once(THREADS, play_share, shares);
     figures all = {.deaths = 0};
     for (const share *each = shares; each < shares + THREADS; each++) {
         add_counts(all.lives, each->seen.lives, COUNT_OF(all.lives));

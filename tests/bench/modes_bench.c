@@ -10,7 +10,7 @@
 #include "common/formats/map_file.h"
 #include "common/map/station.h"
 #include "common/os/folder.h"
-#include "common/os/thread.h"
+#include "common/os/thread_pool.h"
 #include "tests/support/bot_round.h"
 
 enum { THREADS = 2, ROUNDS_MAX = 1000 };
@@ -22,15 +22,14 @@ typedef struct share {
     bot_round_result *results;
 } share;
 
-static void *play_share(void *context) {
-    share *self = context;
+static void play_share(void *shares, int number) {
+    share *self = (share *)shares + number;
     for (int round = self->first; round < self->rounds; round += THREADS) {
         bot_round_def def = self->def;
         def.seed = (uint64_t)round + 1;
         def.hunting_team = self->swaps_hunters ? TEAM_A + round / THREADS % 2 : TEAM_NONE;
         self->results[round] = bot_round_play(&def);
     }
-    return NULL;
 }
 
 /* With no name it is the map that a server would choose for that crowd. */
@@ -55,7 +54,7 @@ static void play(mode_id mode, const char *map, int players, bool swaps_hunters,
     for (int i = 0; i < THREADS; i++)
         shares[i] =
             (share){{terrain, modes[mode], .players = players}, swaps_hunters, i, rounds, results};
-    thread_run_parallel(play_share, shares, sizeof *shares, THREADS);
+    thread_pool_run_once(THREADS, play_share, shares);
     terrain_destroy(terrain);
 }
 

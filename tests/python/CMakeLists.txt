@@ -24,13 +24,17 @@ foreach(source IN LISTS sources)
   set_tests_properties(${name} PROPERTIES LABELS python TIMEOUT 600 ENVIRONMENT "${environment}")
 endforeach()
 
-# Debian does not package Gymnasium. Without it, CTest lists that test as disabled, and says why.
-execute_process(COMMAND ${ORBYARD_PYTHON} -c "import gymnasium" RESULT_VARIABLE missing ERROR_QUIET)
-set(notice "")
-if(missing)
-  set_tests_properties(test_gymnasium PROPERTIES DISABLED ON)
-  set(notice "set(CTEST_CUSTOM_POST_TEST [[echo \"Left out: test_gymnasium, which covers \
-Orbyard-v0, make_vec and parallel_env, because ${ORBYARD_PYTHON} has no Gymnasium. To run it: \
-./run test -DORBYARD_PYTHON=PATH, with a Python that has gymnasium and pytest.\"]])")
-endif()
-file(WRITE ${PROJECT_BINARY_DIR}/CTestCustom.cmake "${notice}")
+# Debian packages neither of these. Without one, CTest lists its test as disabled, and says why.
+set(notices "")
+foreach(needed IN ITEMS test_gymnasium:gymnasium test_sb3:stable_baselines3)
+  string(REPLACE ":" ";" needed ${needed})
+  list(POP_FRONT needed test module)
+  execute_process(COMMAND ${ORBYARD_PYTHON} -c "import importlib.util; \
+assert importlib.util.find_spec('${module}')" RESULT_VARIABLE missing ERROR_QUIET)
+  if(missing)
+    set_tests_properties(${test} PROPERTIES DISABLED ON)
+    string(APPEND notices "[[echo \"Left out: ${test}, because ${ORBYARD_PYTHON} has no ${module}. \
+To run it: ./run test -DORBYARD_PYTHON=PATH, with a Python that has that and pytest.\"]]\n")
+  endif()
+endforeach()
+file(WRITE ${PROJECT_BINARY_DIR}/CTestCustom.cmake "set(CTEST_CUSTOM_POST_TEST ${notices})")

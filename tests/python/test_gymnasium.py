@@ -41,7 +41,7 @@ def test_the_rounds_own_time_limit_and_a_defeat_terminate():
     assert orbyard.named(env.unwrapped.observe()["features"])["own"]["dead"] == 1
     _, reward, terminated, truncated, info = env.step(STILL)
     assert (reward, terminated, truncated, info["deaths"]) == (-1, True, False, 1)
-    assert list(info) == [*orbyard.TALLIES, "assists", "team_score", "rival_score", "outlasted"]
+    assert list(info) == [*orbyard.TALLIES, *orbyard.layout.NAMED_TALLIES, "outcome"]
 
 
 def test_it_works_under_gymnasiums_own_wrappers():
@@ -228,3 +228,79 @@ def test_the_manuals_programs_run():
     names = {}
     exec(script, names)
     assert names["envs"].num_envs == 64 and names["game"].agents == []
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"observation": "flat", "actions": "discrete"},
+        {"observation": "pixels", "actions": "relative"},
+        {"extras": orbyard.EXTRAS, "latency": (0, 0.2), "in_sight": True, "map": 4},
+    ],
+)
+def test_every_style_passes_gymnasiums_own_check(settings):
+    check_env(gymnasium.make("Orbyard-v0", **settings).unwrapped)
+
+
+@pytest.mark.parametrize("actions", ["relative", "discrete"])
+def test_an_infos_mask_is_what_the_space_samples_with(actions):
+    game = orbyard.parallel_env(agents=2, actions=actions)
+    game.reset(seed=1)
+    game.world.set_health(game.world.agent_id(0), 0)
+    infos = game.step({name: game.action_space(name).sample() for name in game.agents})[-1]
+    for _ in range(20):
+        chosen = np.ravel(game.action_space("agent_0").sample(infos["agent_0"]["action_mask"]))
+        assert not np.delete(chosen, [1] if actions == "relative" else []).any()
+    assert game.state() in game.state_space
+
+
+def test_same_step_autoreset_is_as_gymnasiums_own():
+    settings = {"observation": "flat", "actions": "discrete", "max_steps": 3}
+    ours = gymnasium.make_vec("Orbyard-v0", 3, autoreset_mode="SameStep", **settings)
+    theirs = gymnasium.make_vec("Orbyard-v0", 3, "sync", {"autoreset_mode": "SameStep"}, **settings)
+    assert ours.metadata["autoreset_mode"] == theirs.metadata["autoreset_mode"]
+    for envs in (ours, theirs):
+        envs.reset(seed=1)
+        envs.step([1, 2, 3])
+        envs.reset(seed=[1, 2, 3], options={"reset_mask": np.array([False, True, False])})
+    for _ in range(7):
+        actions = ours.action_space.sample()
+        (*got, info), (*expected, their_info) = ours.step(actions), theirs.step(actions)
+        np.testing.assert_equal(got, expected)
+        assert info.keys() == their_info.keys()
+        np.testing.assert_array_equal(info["action_mask"], their_info["action_mask"])
+        if "final_obs" in info:
+            np.testing.assert_equal(list(info["final_obs"]), list(their_info["final_obs"]))
+            for name in ("_final_obs", "_final_info"):
+                np.testing.assert_array_equal(info[name], their_info[name])
+            np.testing.assert_array_equal(info["final_info"]["_kills"], info["_final_obs"])
+
+
+def test_with_autoreset_disabled_an_ended_world_must_be_reset():
+    envs = gymnasium.make_vec("Orbyard-v0", 2, autoreset_mode="Disabled", max_steps=1)
+    envs.reset(seed=1)
+    envs.step(envs.action_space.sample())
+    with pytest.raises(ValueError, match="call reset"):
+        envs.step(envs.action_space.sample())
+
+
+def test_a_live_player_is_an_environment_whose_episodes_are_rounds(programs):
+    rules = [
+        "--set=time_limit=10",
+        "--set=warmup_time=1",
+        "--set=results_time=1",
+        "--set=overtime=0",
+    ]
+    server = programs.server("--lockstep", "--max-players", 1, "--bots", 7, "--seed", 1, *rules)
+    live = orbyard.Live(server.address, observation="flat", actions="discrete", frame_skip=6)
+    with gymnasium.wrappers.RecordEpisodeStatistics(live) as env:
+        for _ in range(2):
+            observation, info = env.reset()
+            terminated, deaths, kills = False, 0, 0
+            while not terminated:
+                assert observation in env.observation_space
+                observation, _, terminated, truncated, info = env.step(10)
+                deaths, kills = deaths + info["deaths"], kills + info["kills"]
+                assert not truncated
+            assert info["episode"]["l"] == pytest.approx(100, abs=1)
+            assert info["episode"]["r"] == kills - deaths and deaths == live.standing.deaths

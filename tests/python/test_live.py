@@ -193,3 +193,32 @@ def test_the_example_trains_and_then_plays_live(programs, python_environment):
     server = programs.server("--bots", 3)
     assert "Standing(score=" in run_example("--play", server.address, "--duration", 0.3)
     server.wait_for("policy")
+
+
+def test_relative_actions_sight_rewards_and_the_outcome_are_the_same_live(programs):
+    rules = {"warmup_time": 0, "score_limit": 6}
+    options = [f"--set={name}={value}" for name, value in rules.items()]
+    options += ["--mode", "teams", "--bots", 5, "--seed", 2, "--set=scaled_limit=0"]
+    server = programs.server("--lockstep", "--max-players", 1, *options)
+    settings = {"observation": "flat", "actions": "discrete", "in_sight": True, "frame_skip": 6}
+    settings["rewards"] = {"damage_dealt": 0.5, "team_score": 2, "wins": 7, "losses": -9}
+    worlds = orbyard.Worlds(mode="teams", bots=5, rules=rules, **settings)
+    batch, trained, live = worlds.reset(2), np.zeros(3), np.zeros(3)
+    with orbyard.Live(server.address, **settings) as player:
+        observation = player.observe()
+        while not batch.terminated[0]:
+            np.testing.assert_array_equal(observation, batch.observation()[0, 0])
+            np.testing.assert_array_equal(player.action_masks(), worlds.action_masks()[0, 0])
+            player.act((action := worlds.advise())[0, 0])
+            observation, batch = player.observe(), worlds.step(action)
+            trained += (
+                batch.rewards.item(),
+                worlds.tally("damage_dealt").item(),
+                batch.outcomes.item(),
+            )
+            counts = player.tallies
+            live += player.reward, counts["damage_dealt"], counts["wins"] - counts["losses"]
+        if not live[2]:  # The results begin a tick after the round is decided.
+            player.act(0), player.observe()
+            live += player.reward, 0, player.tallies["wins"] - player.tallies["losses"]
+    assert live.tolist() == trained.tolist() and trained.all()

@@ -45,7 +45,7 @@ def test_a_batch_keeps_its_layout_and_has_only_the_extras_that_are_asked_for():
     assert list(orbyard.Worlds(mode="capture").reset().observation()) == ["features", "grid"]
     batch = orbyard.Worlds(3, agents=2, mode="capture", extras="hazards").reset()
     assert len(batch) == 6 and list(batch.observation()) == ["features", "grid", "hazards"]
-    assert batch.extras["hazards"].shape == (3, 2, *orbyard.EXTRAS["hazards"])
+    assert batch.extras["hazards"].shape == (3, 2, 4, 13)
     with pytest.raises(ValueError, match="'zones' is not one of: objectives, hazards"):
         orbyard.Worlds(extras=["zones"])
 
@@ -183,7 +183,7 @@ def test_any_edits_leave_a_world_that_plays_and_copies(hall, mode):
         for _ in range(10):
             ours, theirs = worlds.step(actions), twin.step(actions)
             np.testing.assert_equal((tuple(ours), ours.extras), (tuple(theirs), theirs.extras))
-            assert all(np.abs(part).max() <= 1 for part in ours.observation().values())
+            assert all(np.abs(v).max() <= 1 for k, v in ours.observation().items() if k != "pixels")
         assert world.pieces() == twin[0].pieces()
 
 

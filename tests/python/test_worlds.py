@@ -42,15 +42,6 @@ def test_the_feature_names_are_the_headers_and_those_of_the_first_release():
     assert len(in_python) == orbyard.FEATURE_COUNT
 
 
-@pytest.mark.parametrize("row", ["objective", "hazard"])
-def test_the_names_of_the_extras_are_the_headers(row):
-    header = re.sub(r"/\*.*?\*/", "", (ROOT / "include/orbyard/policy.h").read_text(), flags=re.S)
-    names = re.findall(r"(\w+)[,;]", re.search(rf"(?s){row}_features \{{(.*?)\}}", header)[1])
-    count = int(re.search(rf"{row.upper()}_ROWS = (\d+)", header)[1])
-    assert list(getattr(orbyard, row.upper()).names) == names
-    assert orbyard.EXTRAS[f"{row}s"] == (count, len(names))
-
-
 def test_an_experiment_from_placing_a_target_to_the_reward_for_shooting_it(hall):
     worlds = orbyard.Worlds(map=hall, bots=0, rules={"pickup_time": 0}, rewards={"kills": 3})
     world = worlds[0]

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "common/ai/observation.h"
 #include "server/env/env.h"
 #include "server/game/describe.h"
 #include "tests/support/check.h"
@@ -243,8 +244,8 @@ TEST(what_cannot_be_done_is_refused_with_the_reason_and_changes_nothing) {
 static bool try_random_edit(orbyard_env *env, rng *rng) {
     const world *world = env->episodes->world;
     entity_id id = world_entity(world, rng_below(rng, world_entity_count(world)))->id;
-    double x = rng_below(rng, env->map.width * 8) / 8.0;
-    double y = rng_below(rng, env->map.height * 8) / 8.0;
+    double x = rng_below(rng, world_map(world)->width * 8) / 8.0;
+    double y = rng_below(rng, world_map(world)->height * 8) / 8.0;
     int rule = rng_below(rng, RULE_COUNT), type = rng_below(rng, PICKUP_TYPE_COUNT);
     switch (rng_below(rng, 9)) {
     case 0: return orbyard_env_add_character(env, 0, brain_types[type % 3].name, x, y);

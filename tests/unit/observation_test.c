@@ -234,18 +234,22 @@ TEST(neither_what_is_unseen_nor_the_order_of_the_lists_shows) {
     for_many_views(check_secrecy);
 }
 
+static input decode(orbyard_action chosen, const policy_targets *targets) {
+    return action_decode(&chosen, &(action_context){ACTIONS_ABSOLUTE, .targets = targets});
+}
+
 TEST(an_action_becomes_an_input_and_an_order_needs_a_standstill_and_a_target) {
     const policy_targets targets = {.nearest = 7};
-    input made = action_decode(&(orbyard_action){4, 48, 1, 0, 1, ORBYARD_ORDER_KILL}, &targets);
+    input made = decode((orbyard_action){4, 48, 1, 0, 1, ORBYARD_ORDER_KILL}, &targets);
     assert_true(vec2_equal(made.move, (vec2){-MOVE_FULL, MOVE_FULL}));
     assert_int_equal(made.aim, DEGREES(270));
     assert_int_equal(made.buttons, BUTTON_FIRE | BUTTON_SWING);
     assert_int_equal(made.order, ORDER_NONE);
     const orbyard_action stun = {.dash = 1, .order = ORBYARD_ORDER_STUN};
-    made = action_decode(&stun, &targets);
+    made = decode(stun, &targets);
     assert_true(made.order == ORDER_ACTION && made.action == ACTION_STUN && made.target == 7);
     assert_int_equal(made.buttons, BUTTON_DASH);
-    assert_int_equal(action_decode(&stun, &(policy_targets){0}).order, ORDER_NONE);
+    assert_int_equal(decode(stun, &(policy_targets){0}).order, ORDER_NONE);
 }
 
 static void check_own(view *view) {

@@ -20,7 +20,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x31c93b693a027d96};
+} pinned = {2, 0x36b8a73dc0b2cd56};
 
 static uint64_t hash;
 

@@ -8,6 +8,7 @@
 #include "common/os/output.h"
 #include "common/os/process.h"
 #include "common/os/thread.h"
+#include "common/os/thread_pool.h"
 #include "common/os/worker.h"
 #include "common/program/log.h"
 #include "tests/support/check.h"
@@ -35,11 +36,10 @@ typedef struct sender {
     int index;
 } sender;
 
-static void *send_jobs(void *context) {
-    const sender *sender = context;
+static void send_jobs(void *senders, int number) {
+    const sender *sender = (struct sender *)senders + number;
     for (numbered_job job = {sender->index, 0}; job.number < JOBS_A_THREAD; job.number++)
         worker_add(sender->worker, &job, sizeof job);
-    return NULL;
 }
 
 TEST(a_worker_does_the_jobs_of_each_thread_in_order) {
@@ -48,7 +48,7 @@ TEST(a_worker_does_the_jobs_of_each_thread_in_order) {
     sender senders[THREADS];
     for (int i = 0; i < THREADS; i++)
         senders[i] = (sender){worker, i};
-    thread_run_parallel(send_jobs, senders, sizeof *senders, THREADS);
+    thread_pool_run_once(THREADS, send_jobs, senders);
     assert_true(worker_wait(worker, PATIENCE));
     for (int i = 0; i < THREADS; i++)
         assert_int_equal(counts.done[i], JOBS_A_THREAD);
@@ -90,18 +90,17 @@ TEST(a_stuck_worker_refuses_jobs_past_its_backlog_and_hands_back_the_rest_when_a
     io_close(reader.pipe[1]);
 }
 
-static void *log_lines(void *context) {
-    (void)context;
+static void log_lines(void *context, int number) {
+    (void)context, (void)number;
     for (int i = 0; i < JOBS_A_THREAD; i++)
         log_info("a whole line");
-    return NULL;
 }
 
 TEST(lines_that_threads_log_together_all_arrive_whole) {
     int errors = dup(STDERR_FILENO), log = io_open("log", IO_OPEN_NEW);
     dup2(log, STDERR_FILENO);
     output_start_threads();
-    thread_run_parallel(log_lines, (char[THREADS]){0}, 1, THREADS);
+    thread_pool_run_once(THREADS, log_lines, NULL);
     output_flush(PATIENCE);
     dup2(errors, STDERR_FILENO);
     io_close(errors);
@@ -130,12 +129,30 @@ TEST(a_name_is_looked_up_in_the_background_and_a_lookup_may_be_abandoned) {
     name_lookup_end(lookup);
 }
 
+static void count_call(void *calls, int number) {
+    ((int *)calls)[number]++;
+}
+
+TEST(a_pool_makes_each_call_once_a_job_whether_its_threads_wait_or_sleep) {
+    int calls[THREADS] = {0};
+    thread_pool *pool = thread_pool_create(THREADS);
+    for (int job = 1; job <= 200; job++) {
+        thread_pool_run(pool, count_call, calls);
+        for (int i = 0; i < THREADS; i++)
+            assert_int_equal(calls[i], job);
+        if (job % 50 == 0)
+            io_wait(NULL, 0, 0.02);
+    }
+    thread_pool_destroy(pool);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_is_looked_up_in_the_background_and_a_lookup_may_be_abandoned),
         cmocka_unit_test(a_worker_does_the_jobs_of_each_thread_in_order),
         cmocka_unit_test(
             a_stuck_worker_refuses_jobs_past_its_backlog_and_hands_back_the_rest_when_aborted),
+        cmocka_unit_test(a_pool_makes_each_call_once_a_job_whether_its_threads_wait_or_sleep),
         SCRATCH_TEST(lines_that_threads_log_together_all_arrive_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

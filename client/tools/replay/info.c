@@ -4,6 +4,7 @@
 
 #include "client/bot/view_fields.h"
 #include "client/tools/replay/command.h"
+#include "common/ai/public_event.h"
 #include "common/ai/public_piece.h"
 #include "common/base/text.h"
 #include "common/program/json.h"
@@ -33,7 +34,7 @@ typedef struct contents {
 } contents;
 
 static void note_capture(contents *found, const replay_frame *frame, const event *event) {
-    capture made = {frame->time, frame->chapter, .team = view_fields_of_event(event).team};
+    capture made = {frame->time, frame->chapter, .team = public_event_fields(event).team};
     text_clean(made.label, sizeof made.label, replay_frame_name(frame, event->subject));
     text_clean(made.name, sizeof made.name, replay_frame_name(frame, event->actor));
     LIST_PUSH(found->captures, made);

@@ -1,7 +1,7 @@
 /* Converts the simulation's fixed point and ticks to the units that bots are given: cells, cells a
  * second, seconds and radians. */
-#ifndef CLIENT_BOT_UNITS_H
-#define CLIENT_BOT_UNITS_H
+#ifndef COMMON_AI_UNITS_H
+#define COMMON_AI_UNITS_H
 
 #include <math.h>
 
