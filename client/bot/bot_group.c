@@ -95,19 +95,25 @@ static void leave(bot_group *group, group_member *member) {
     member->bot = NULL;
 }
 
-/* Returns false once the program has ended. */
+/* Returns false once the program has ended or failed. */
 static bool run_program(bot_group *group, group_member *member, double now) {
     problem why;
     if (!member->program)
         member->program = exec_bot_start(group->def.shell_command, &why);
-    if (member->program) {
-        exec_bot_update(member->program, library_client(member->bot), now);
-        int exit_status;
-        if (!exec_bot_has_ended(member->program, now, &exit_status))
-            return true;
-        if (exit_status == 0)
-            return false;
-        problem_set(&why, "--exec: '%s' ended with status %d", group->def.shell_command,
+    if (!member->program) {
+        note_failure(group, why.text);
+        return false;
+    }
+    exec_bot_update(member->program, library_client(member->bot), now);
+    int exit_status;
+    if (group->def.drops_floods && !exec_bot_check_output(member->program, &why)) {
+        problem_locate(&why, "--exec");
+    } else if (!exec_bot_has_ended(member->program, now, &exit_status)) {
+        return true;
+    } else if (exit_status == 0) {
+        return false;
+    } else {
+        problem_set(&why, "--exec: '%.900s' ended with status %d", group->def.shell_command,
                     exit_status);
     }
     note_failure(group, why.text);
@@ -199,5 +205,7 @@ cJSON *bot_group_stats(const bot_group *group) {
     stats_add_count(stats, "snapshot_errors", group->snapshot_errors);
     stats_add_count(stats, "inputs", group->inputs);
     stats_add_count(stats, "corrections", group->corrections);
+    if (bot_group_has_failed(group))
+        cJSON_AddStringToObject(stats, "failure", group->last_failure.text);
     return stats;
 }

@@ -15,6 +15,7 @@ typedef struct bot_group_def {
     int rounds;                /* Each bot leaves after this many rounds, unless it is 0. */
     const char *name;          /* With NULL, the bots take the built-in names. */
     const char *shell_command; /* With NULL, a built-in brain plays. */
+    bool drops_floods;         /* A bot fails if its program floods its output. */
     brain_kind kind;
     skill_level level;
     chassis_id chassis;

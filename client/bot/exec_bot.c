@@ -18,7 +18,9 @@ enum {
     REPLIES_PER_TURN_MAX = 256,
     TURNS_PER_PROBE = 512,
     DRAIN_VIEWS = 8, /* An ended program's last commands get this long to reach the server. */
-    CHAT_BURST = 4,  /* After a burst it may chat once a second, or the server would drop it. */
+    FLOOD_BYTES = 1 << 20,
+    FLOOD_COMMANDS = 30,
+    CHAT_BURST = 4, /* After a burst it may chat once a second, or the server would drop it. */
 };
 static const double drain_seconds = 2, stall_seconds = 2, hold_seconds_max = 0.5;
 
@@ -43,9 +45,10 @@ struct exec_bot {
     int work;
 
     line_writer writer;
-    int matches;    /* The client's count of matches, as of the last welcome. */
-    uint64_t edits; /* The map's hash of the host's changes, likewise. */
-    int32_t tick;   /* The tick of the last view. */
+    int matches;               /* The client's count of matches, as of the last welcome. */
+    uint64_t edits;            /* The map's hash of the host's changes, likewise. */
+    int32_t tick;              /* The tick of the last view. */
+    int64_t taken_before_view; /* How much of the program's output had been read by then. */
     cJSON *replies; /* They go just before the next view, as only the last line can be withdrawn. */
     event_queue events;
 
@@ -266,6 +269,7 @@ static void begin_probe(exec_bot *self, double now) {
 static void handle_snapshot(exec_bot *self, const net_client *client, const view *view,
                             double now) {
     self->tick = view->tick;
+    self->taken_before_view = self->reader.taken;
     self->work = int_max(self->work - WORK_PER_VIEW, 0);
     self->views_since_end += self->ended_at > 0;
     self->has_stray_this_view = false;
@@ -325,6 +329,15 @@ void exec_bot_watches(const exec_bot *self, io_watch watches[EXEC_BOT_WATCHES]) 
     bool listens = is_owed && !self->reader.closed;
     watches[0] = (io_watch){writes ? self->writer.pipe : -1, IO_WRITABLE};
     watches[1] = (io_watch){listens ? self->reader.pipe : -1, IO_READABLE};
+}
+
+bool exec_bot_check_output(const exec_bot *self, problem *why) {
+    if (self->reader.taken - self->taken_before_view > FLOOD_BYTES)
+        return FAIL(why, "it flooded its output with over a megabyte for one view");
+    if (self->turns.unprompted >= FLOOD_COMMANDS)
+        return FAIL(why, "it flooded its output with commands for %d views that it had not read",
+                    FLOOD_COMMANDS);
+    return true;
 }
 
 bool exec_bot_has_ended(const exec_bot *self, double now, int *exit_status) {

@@ -19,6 +19,8 @@ void exec_bot_update(exec_bot *self, net_client *client, double now);
 enum { EXEC_BOT_WATCHES = 2 };
 void exec_bot_watches(const exec_bot *self, io_watch watches[EXEC_BOT_WATCHES]);
 
+/* Returns false if the program has flooded its output. */
+bool exec_bot_check_output(const exec_bot *self, problem *why);
 /* Whether the program has ended and its last commands have been sent. If so, `exit_status` is the
  * program's. */
 bool exec_bot_has_ended(const exec_bot *self, double now, int *exit_status);

@@ -45,6 +45,8 @@ static bot_settings read_options(int argc, const char **argv) {
         {"seed", "N", "seeds the brains' choices", .integer = &seed, .high = INT32_MAX},
         {"exec", "COMMAND", "play by a program that reads and writes JSON lines",
          .text = &settings.group.shell_command},
+        {"drop-floods", NULL, "leave if that program floods its output",
+         .flag = &settings.group.drops_floods},
         {"accept-new-key", NULL, "trust the server although its key has changed",
          .flag = &settings.group.accept_new_key},
         {"rounds", "N", "leave when N rounds have ended", .integer = &settings.group.rounds,

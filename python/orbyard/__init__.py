@@ -28,6 +28,7 @@ from orbyard.layout import (
     named,
 )
 from orbyard.live import Live, Standing, play
+from orbyard.server import Rule, Server, ServerError, rules
 from orbyard.world import Entity, Piece, State, World
 from orbyard.worlds import Batch, Worlds
 
@@ -54,6 +55,9 @@ __all__ = [
     "Live",
     "Observation",
     "Piece",
+    "Rule",
+    "Server",
+    "ServerError",
     "Standing",
     "State",
     "World",
@@ -63,6 +67,7 @@ __all__ = [
     "named",
     "parallel_env",
     "play",
+    "rules",
 ]
 
 

@@ -2,22 +2,39 @@
 
 #include <inttypes.h>
 
+#include "common/base/text.h"
 #include "common/net/address.h"
+
+typedef struct thinking_text {
+    char text[64];
+} thinking_text;
+
+/* It is empty unless the session is a player in lockstep that has loaded the match. */
+static thinking_text describe_thinking(const sessions *sessions, const session *session) {
+    const session_thinking *thinking = &session->thinking;
+    double owed = session->turn.owes ? sessions->clock.now - thinking->asked_at : 0;
+    thinking_text words = {""};
+    if (sessions->take_turns && (session->character || session->turn.ready))
+        text_format(words.text, sizeof words.text, ", %" PRId64 " views in %.3f s",
+                    thinking->answers, thinking->seconds + owed);
+    return words;
+}
 
 /* Only administrators see addresses. */
 static void list_session(const request *request, int index, const session *session) {
     const entity *player = world_find(rounds_world(request->server->rounds), session->character);
     bool trusted = !request->caller || request->caller->administers;
-    request_list(
-        request, index, "#%" PRId64 " %s, score %d, %.0f ms%s%s%s%s%s: %s", session->number,
-        session->spectator ? "spectator"
-        : session->bot     ? "bot"
-                           : "player",
-        player ? player->character.score : 0,
-        1000 * session->net->quality(session->net, session->peer).round_trip, trusted ? ", " : "",
-        trusted ? address_to_text(session->address).text : "",
-        session->is_browser ? ", browser" : "", session->administers ? ", administrator" : "",
-        session->muted ? ", muted" : "", session->name.text);
+    request_list(request, index, "#%" PRId64 " %s, score %d, %.0f ms%s%s%s%s%s%s: %s",
+                 session->number,
+                 session->spectator ? "spectator"
+                 : session->bot     ? "bot"
+                                    : "player",
+                 player ? player->character.score : 0,
+                 1000 * session->net->quality(session->net, session->peer).round_trip,
+                 trusted ? ", " : "", trusted ? address_to_text(session->address).text : "",
+                 session->is_browser ? ", browser" : "",
+                 session->administers ? ", administrator" : "", session->muted ? ", muted" : "",
+                 describe_thinking(request->server->sessions, session).text, session->name.text);
 }
 
 bool command_status(const request *request, problem *why) {

@@ -4,6 +4,7 @@
  * Packets arrive in no particular order, so joining, leaving, chat and commands are held back until
  * a turn begins, and then take effect in an order that does not depend on the network. That is why
  * the same seed and the same players give the same match. */
+#include <inttypes.h>
 #include <string.h>
 
 #include "common/program/log.h"
@@ -161,6 +162,7 @@ static void send_snapshots(pacing *base) {
         } else if (session->character && !session->turn.owes) {
             session_send_snapshot_reliably(session, sessions->rounds->match);
             session->turn.owes = true;
+            session->thinking.asked_at = self->shown_at;
         }
     }
 }
@@ -180,7 +182,12 @@ static void enter(pacing *self, session *session) {
     }
 }
 
+/* The log says how far the player came, by which a tournament tells who left first. */
 static void leave(pacing *base, session *session) {
+    bool is_over = rounds_world(base->sessions->rounds)->match.phase == PHASE_RESULTS;
+    if (session->character)
+        log_info("after %" PRId64 " views in %.3f s, '%s' %s the round", session->thinking.answers,
+                 session->thinking.seconds, session->name.text, is_over ? "finished" : "abandoned");
     entity_id id = sessions_disown_character(base->sessions, session);
     if (id)
         LIST_PUSH(((lockstep *)base)->leavers, id);
@@ -204,6 +211,8 @@ static bool take_answer(pacing *self, session *session, const message *answer) {
     if (!session->turn.owes)
         return false;
     session->turn.owes = session->turn.overdue = false;
+    session->thinking.answers++;
+    session->thinking.seconds += self->sessions->clock.now - session->thinking.asked_at;
     session_take_inputs(session, match, &packet);
     return true;
 }

@@ -24,6 +24,13 @@ typedef struct session_turn {
     world_change command; /* One for the mode, unless it has no subject. */
 } session_turn;
 
+/* How long a player has kept a lockstep server waiting, since it joined. */
+typedef struct session_thinking {
+    int64_t answers;
+    double seconds;  /* This leaves out the view that it still owes an answer to. */
+    double asked_at; /* When it was sent its last view. */
+} session_thinking;
+
 /* Its part in what server/core/social does. */
 typedef struct session_social {
     callout callout; /* With `is_calling`, this is passed on before the next step. */
@@ -79,6 +86,7 @@ typedef struct session {
     player_record record; /* How it stood when it last left the world. */
     input_queue inputs;
     session_turn turn;
+    session_thinking thinking;
 
     /* These track what it is sent. */
     viewer *viewer;      /* NULL unless it is playing or watching. */

@@ -1,0 +1,5 @@
+import sys
+
+from orbyard.tournament.command_line import main
+
+sys.exit(main())
