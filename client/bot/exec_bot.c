@@ -18,9 +18,7 @@ enum {
     REPLIES_PER_TURN_MAX = 256,
     TURNS_PER_PROBE = 512,
     DRAIN_VIEWS = 8, /* An ended program's last commands get this long to reach the server. */
-    FLOOD_BYTES = 1 << 20,
-    FLOOD_COMMANDS = 30,
-    CHAT_BURST = 4, /* After a burst it may chat once a second, or the server would drop it. */
+    CHAT_BURST = 4,  /* After a burst it may chat once a second, or the server would drop it. */
 };
 static const double drain_seconds = 2, stall_seconds = 2, hold_seconds_max = 0.5;
 
@@ -34,21 +32,25 @@ enum {
     VISITS_PER_WORK = 16,
 };
 
+/* The limits of exec_bot_check_output. A program whose output is FLOOD_LEAD bytes ahead wrote its
+ * command long before the view came, even if another thread has since read that view. */
+enum { FLOOD_BYTES = 1 << 20, FLOOD_ANSWERS = 30, FLOOD_LEAD = 1 << 15 };
+
 struct exec_bot {
     subprocess program;
     double ended_at; /* It is 0 while the program runs. */
     int exit_status, views_since_end;
 
     line_reader reader;
+    int64_t taken_before_view; /* How many of its bytes had been taken when the last view came. */
     bot_input input;
     double chat_free_at; /* When the program will have a whole CHAT_BURST again. */
     int work;
 
     line_writer writer;
-    int matches;               /* The client's count of matches, as of the last welcome. */
-    uint64_t edits;            /* The map's hash of the host's changes, likewise. */
-    int32_t tick;              /* The tick of the last view. */
-    int64_t taken_before_view; /* How much of the program's output had been read by then. */
+    int matches;    /* The client's count of matches, as of the last welcome. */
+    uint64_t edits; /* The map's hash of the host's changes, likewise. */
+    int32_t tick;   /* The tick of the last view. */
     cJSON *replies; /* They go just before the next view, as only the last line can be withdrawn. */
     event_queue events;
 
@@ -60,6 +62,7 @@ struct exec_bot {
     /* The rest is for lockstep, in which the program owes a command for each view. */
     bool takes_turns;
     turn_tracker turns;
+    int64_t blind_answers; /* How many views it has answered before it read them. */
     bool drained;          /* The program has ended, and left no command for the current turn. */
     double asked_at;       /* When the last turn began. */
     double answer_seconds; /* How long the last answer took. */
@@ -195,6 +198,8 @@ static void read_owed_lines(exec_bot *self, net_client *client, const view *view
         warn_of_stall(self, now);
         return;
     }
+    self->blind_answers += self->writer.finished < self->writer.added ||
+                           line_reader_waiting(&self->reader) >= FLOOD_LEAD;
     net_client_answer(client);
     if (self->held_until == 0)
         self->answer_seconds = now - self->asked_at;
@@ -334,9 +339,9 @@ void exec_bot_watches(const exec_bot *self, io_watch watches[EXEC_BOT_WATCHES]) 
 bool exec_bot_check_output(const exec_bot *self, problem *why) {
     if (self->reader.taken - self->taken_before_view > FLOOD_BYTES)
         return FAIL(why, "it flooded its output with over a megabyte for one view");
-    if (self->turns.unprompted >= FLOOD_COMMANDS)
+    if (self->blind_answers >= FLOOD_ANSWERS)
         return FAIL(why, "it flooded its output with commands for %d views that it had not read",
-                    FLOOD_COMMANDS);
+                    FLOOD_ANSWERS);
     return true;
 }
 

@@ -43,12 +43,10 @@ void turn_tracker_take_command(turn_tracker *self, int64_t end) {
         turn = self->views.items[0].turn;
         forget_view(self, 0);
     }
-    if (turn > self->answered) {
+    if (turn > self->answered)
         self->answered = turn;
-    } else if (turn > 0) {
+    else if (turn > 0)
         self->has_surplus = true;
-    } else if (!self->has_surplus) {
+    else if (!self->has_surplus)
         self->answered++;
-        self->unprompted++;
-    }
 }

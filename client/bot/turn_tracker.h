@@ -20,7 +20,6 @@ typedef struct sent_view {
 /* A zeroed tracker is ready for use. */
 typedef struct turn_tracker {
     int64_t turns, answered;
-    int64_t unprompted;    /* How many of the answers were written in advance. */
     LIST(sent_view) views; /* The views that no command has yet followed, oldest first. */
     int views_read;        /* How many of `views` the program has read. */
     bool has_surplus; /* The program has been found to write more than one command for a view. */

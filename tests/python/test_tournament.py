@@ -118,6 +118,7 @@ def test_a_busy_machine_costs_no_time_but_sleep_and_work_do(usage, left):
         (f"{answering(59)}; kill -SEGV $$", "crashed with SIGSEGV"),
         ("yes", "flooded its output with over a megabyte"),
         ("yes {}", "views that it had not read"),
+        ("yes {} & cat >/dev/null", "views that it had not read"),
         ("cat /dev/zero >&2", "flooded its log"),
         ("connect:exit 3", "crashed with status 3"),
     ],
@@ -143,6 +144,11 @@ def test_only_the_earliest_fault_forfeits_whichever_is_seen_first(play, views, f
     result = play(f"{answering(views[0])}; sleep 0.1", answering(views[1]))
     assert sorted(result.forfeits) == forfeits
     assert [side for side in (0, 1) if result.outcome(side) == "losses"] == forfeits
+
+
+@pytest.mark.parametrize("extra", ["{}", "%20000s."], ids=["a second command", "a long print"])
+def test_untidy_output_is_no_flood(play, extra):
+    assert not play(f"while read -r _; do printf '{{}}\\n{extra}\\n'; done", IDLE).forfeits
 
 
 def test_a_crash_after_the_last_view_of_play_costs_nothing(play, tmp_path):
