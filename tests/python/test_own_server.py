@@ -95,7 +95,8 @@ def test_it_takes_commands_and_outlives_the_thread_that_started_it():
 
 
 def test_it_goes_when_its_owner_is_killed(programs, python_environment, scratch):
-    script = "import orbyard; s = orbyard.Server(); print('at', s.address, flush=True); s.wait()"
+    script = "import os, orbyard; os.environ.pop('LD_PRELOAD', 0); "  # It is for Python alone.
+    script += "s = orbyard.Server(); print('at', s.address, flush=True); s.wait()"
     owner = programs.launch([sys.executable, "-c", script], env=python_environment)
     port = int(owner.wait_for(r"at [\d.]+:(\d+)\n")[1])
     os.kill(owner.pid, signal.SIGKILL)

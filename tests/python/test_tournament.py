@@ -46,8 +46,9 @@ def play(programs, tmp_path):
 @pytest.fixture
 def tournament(programs, python_environment):
     def tournament(*arguments):
-        command = [sys.executable, "-m", "orbyard.tournament", *arguments]
-        return programs.launch(command, env=python_environment)
+        # The programs that it starts must not inherit a sanitizer's runtime.
+        script = "import os; os.environ.pop('LD_PRELOAD', 0); import orbyard.tournament.__main__"
+        return programs.launch([sys.executable, "-c", script, *arguments], env=python_environment)
 
     return tournament
 
@@ -115,8 +116,8 @@ def test_a_busy_machine_costs_no_time_but_sleep_and_work_do(usage, left):
     [
         ("true", "exited before"),
         ("no-such-program", "could not be found"),
-        (f"{answering(59)}; kill -SEGV $$", "crashed with SIGSEGV"),
-        ("yes", "flooded its output with over a megabyte"),
+        (f"{answering(59)}; ulimit -c 0; kill -SEGV $$", "crashed with SIGSEGV"),
+        ("yes some words that were meant for standard error", "flooded its output with over a megabyte"),
         ("yes {}", "views that it had not read"),
         ("yes {} & cat >/dev/null", "views that it had not read"),
         ("cat /dev/zero >&2", "flooded its log"),

@@ -67,6 +67,14 @@ class Result:
     files: tuple[str, ...] = ()
     """Their names, in the match's folder."""
 
+    @property
+    def goes_by_score(self) -> bool:
+        """In a royale, for one, the side with the lower score may win."""
+        if not self.scores:
+            return False
+        first, second = self.scores
+        return self.winner == (None if first == second else int(second > first))
+
     def outcome(self, side: int) -> str:
         if side == self.winner:
             return "wins"

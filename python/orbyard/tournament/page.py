@@ -92,7 +92,8 @@ def _story(result: Result, side: int, sides: Sequence[int]) -> str:
     kills, deaths = (sum(row[key] for row in rows) for key in ("kills", "deaths"))
     minutes, seconds = divmod(round(result.round["seconds"]), 60)
     fight = f"{_count(kills, 'kill', 'kills')} and {_count(deaths, 'death', 'deaths')}"
-    return f"{fight} in {minutes}:{seconds:02}."
+    remark = "" if result.goes_by_score else " The mode decided it, and not the score."
+    return f"{fight} in {minutes}:{seconds:02}.{remark}"
 
 
 def _links(result: Result, side: int, sides: Sequence[int]) -> str:

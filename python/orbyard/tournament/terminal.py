@@ -19,11 +19,9 @@ def describe(result: Result) -> str:
         faults = sorted(result.forfeits.items())
         verdict = "; ".join(f"{names[side]} forfeits: {printable(why)}" for side, why in faults)
     else:
-        first = result.winner or 0
         verdict = "a draw" if result.winner is None else f"{names[result.winner]} wins"
-        verdict += (
-            f", {result.scores[first]} to {result.scores[1 - first]}" if result.scores else ""
-        )
+        if result.scores and result.goes_by_score:
+            verdict += f", {max(result.scores)} to {min(result.scores)}"
     return f"match {match.number}, {names[0]} v {names[1]}, seed {match.seed}: {verdict}"
 
 
