@@ -117,7 +117,10 @@ def test_a_busy_machine_costs_no_time_but_sleep_and_work_do(usage, left):
         ("true", "exited before"),
         ("no-such-program", "could not be found"),
         (f"{answering(59)}; ulimit -c 0; kill -SEGV $$", "crashed with SIGSEGV"),
-        ("yes some words that were meant for standard error", "flooded its output with over a megabyte"),
+        (
+            "yes some words that were meant for standard error",
+            "flooded its output with over a megabyte",
+        ),
         ("yes {}", "views that it had not read"),
         ("yes {} & cat >/dev/null", "views that it had not read"),
         ("cat /dev/zero >&2", "flooded its log"),
