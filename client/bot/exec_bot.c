@@ -32,12 +32,17 @@ enum {
     VISITS_PER_WORK = 16,
 };
 
+/* The limits of exec_bot_check_output. A program whose output is FLOOD_LEAD bytes ahead wrote its
+ * command long before the view came, even if another thread has since read that view. */
+enum { FLOOD_BYTES = 1 << 20, FLOOD_ANSWERS = 30, FLOOD_LEAD = 1 << 15 };
+
 struct exec_bot {
     subprocess program;
     double ended_at; /* It is 0 while the program runs. */
     int exit_status, views_since_end;
 
     line_reader reader;
+    int64_t taken_before_view; /* How many of its bytes had been taken when the last view came. */
     bot_input input;
     double chat_free_at; /* When the program will have a whole CHAT_BURST again. */
     int work;
@@ -57,6 +62,7 @@ struct exec_bot {
     /* The rest is for lockstep, in which the program owes a command for each view. */
     bool takes_turns;
     turn_tracker turns;
+    int64_t blind_answers; /* How many views it has answered before it read them. */
     bool drained;          /* The program has ended, and left no command for the current turn. */
     double asked_at;       /* When the last turn began. */
     double answer_seconds; /* How long the last answer took. */
@@ -192,6 +198,8 @@ static void read_owed_lines(exec_bot *self, net_client *client, const view *view
         warn_of_stall(self, now);
         return;
     }
+    self->blind_answers += self->writer.finished < self->writer.added ||
+                           line_reader_waiting(&self->reader) >= FLOOD_LEAD;
     net_client_answer(client);
     if (self->held_until == 0)
         self->answer_seconds = now - self->asked_at;
@@ -266,6 +274,7 @@ static void begin_probe(exec_bot *self, double now) {
 static void handle_snapshot(exec_bot *self, const net_client *client, const view *view,
                             double now) {
     self->tick = view->tick;
+    self->taken_before_view = self->reader.taken;
     self->work = int_max(self->work - WORK_PER_VIEW, 0);
     self->views_since_end += self->ended_at > 0;
     self->has_stray_this_view = false;
@@ -325,6 +334,15 @@ void exec_bot_watches(const exec_bot *self, io_watch watches[EXEC_BOT_WATCHES]) 
     bool listens = is_owed && !self->reader.closed;
     watches[0] = (io_watch){writes ? self->writer.pipe : -1, IO_WRITABLE};
     watches[1] = (io_watch){listens ? self->reader.pipe : -1, IO_READABLE};
+}
+
+bool exec_bot_check_output(const exec_bot *self, problem *why) {
+    if (self->reader.taken - self->taken_before_view > FLOOD_BYTES)
+        return FAIL(why, "it flooded its output with over a megabyte for one view");
+    if (self->blind_answers >= FLOOD_ANSWERS)
+        return FAIL(why, "it flooded its output with commands for %d views that it had not read",
+                    FLOOD_ANSWERS);
+    return true;
 }
 
 bool exec_bot_has_ended(const exec_bot *self, double now, int *exit_status) {

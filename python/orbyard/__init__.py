@@ -36,6 +36,7 @@ from orbyard.layout import (
     named_state,
 )
 from orbyard.live import Live, Standing, play
+from orbyard.server import Rule, Server, ServerError, rules
 from orbyard.world import Entity, Event, Piece, State, World
 from orbyard.worlds import Batch, Worlds
 
@@ -70,6 +71,9 @@ __all__ = [
     "Live",
     "Observation",
     "Piece",
+    "Rule",
+    "Server",
+    "ServerError",
     "Standing",
     "State",
     "World",
@@ -81,6 +85,7 @@ __all__ = [
     "named_state",
     "parallel_env",
     "play",
+    "rules",
 ]
 
 
