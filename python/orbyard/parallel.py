@@ -44,6 +44,8 @@ class ParallelEnv(spaces.Copyable, _Base):
         self.observation_spaces = {name: spaces.observation_space(interface) for name in names}
         self.action_spaces = {name: spaces.action_space(interface) for name in names}
         self.state_space = spaces.state_space(self.worlds)
+        self.np_random = np.random.default_rng()
+        """The worlds have their own. This is for wrappers, such as SuperSuit's frame_skip."""
 
     @property
     def agents(self) -> list[str]:
@@ -80,13 +82,18 @@ class ParallelEnv(spaces.Copyable, _Base):
     ) -> tuple[Observations, Infos]:
         if options != _API_TEST_OPTIONS:
             spaces.check_options(options)
-        return self._unpack(self.worlds.reset(seed, self.worlds.new_batch()))
+        batch = self.worlds.reset(seed, self.worlds.new_batch())
+        if seed is not None:
+            self.np_random = np.random.default_rng(seed)
+        return self._unpack(batch)
 
     def step(
         self, actions: Mapping[str, ArrayLike]
     ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         names = self.possible_agents
         if self.world.ended:
+            if not actions:  # SuperSuit's black_death learns of the end only from such a step.
+                return {}, {}, {}, {}, {}
             raise ValueError("the episode has ended; call reset()")
         if mismatched := set(actions) ^ set(names):
             raise ValueError(f"give one action for each agent, and no more: see {mismatched}")
