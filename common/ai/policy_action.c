@@ -139,7 +139,8 @@ orbyard_action action_encode(const input *controls, const action_context *contex
 }
 
 static float may_order(const own_state *own, action_id which, bool has_opponent) {
-    return (float)(has_opponent && own->cooldowns[which] == 0 && body_may_act(&own->body, which));
+    return (float)(has_opponent && own->cooldowns[which] == 0 &&
+                   body_may_act(&own->body, (int32_t)which));
 }
 
 orbyard_allowed action_allowed(const own_state *own, bool has_opponent) {

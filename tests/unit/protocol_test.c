@@ -20,7 +20,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x36b8a73dc0b2cd56};
+} pinned = {2, 0x093e3813e587418c};
 
 static uint64_t hash;
 

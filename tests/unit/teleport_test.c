@@ -51,7 +51,9 @@ static effects teleport_in_training(void) {
     env_settings settings;
     assert_true(env_settings_read(&settings, (const char *[]){"bots=0", NULL}, &(problem){""}));
     tilemap map = tilemap_create(WIDTH, HEIGHT);
-    orbyard_env *env = env_create(&settings, &map);
+    orbyard_map *shared = env_map_create(&map);
+    orbyard_env *env = env_create(&settings, shared);
+    orbyard_map_destroy(shared);
     entity *player = episode_agent(env->episodes, 0);
     int32_t spawn_count = set_walking(env->episodes->world, player);
     assert_true(orbyard_env_teleport(env, 0, player->id, 25.5, 15.5));
