@@ -84,6 +84,7 @@ void map_picker_draw(map_picker *picker, const gui_context *gui, rect area) {
     draw_places(&map->spawns, gui, corner, side, GUI_WHITE);
     draw_places(&map->pickup_spots, gui, corner, side, GUI_GOLD);
     gui_text(gui, (point){rect_centre(area).x, area.y + area.height - 20},
-             plain(TEXT_SMALL, GUI_DIM, ALIGN_CENTRE), "%s  ·  %d × %d cells  ·  %d spawns",
-             map->title, map->width, map->height, map->spawns.count);
+             plain(TEXT_SMALL, GUI_DIM, ALIGN_CENTRE), "%s  ·  %d × %d cells  ·  %d spawn%s",
+             map->title, map->width, map->height, map->spawns.count,
+             map->spawns.count == 1 ? "" : "s");
 }
