@@ -16,15 +16,17 @@
 #include "common/os/io.h"
 #include "common/os/process.h"
 
-enum { PENDING_MAX = 2048 }; /* One view holds at most this many events, and as many chats. */
+enum {
+    PENDING_MAX = 2048
+}; /* One view holds at most this many events, and as many chats and callouts. */
 
 struct orbyard_bot {
     orbyard_server *server;
-    net_client *client;      /* It is NULL if the server's address could not be resolved. */
-    problem refusal;         /* Why the last refused call was refused. */
-    bot_input input;         /* What the next orbyard_bot_send will send. */
-    net_client_news pending; /* What has happened since the current view. */
-    net_client_news current; /* What happened before the current view, and is reported with it. */
+    net_client *client; /* It is NULL if the server's address could not be resolved. */
+    problem refusal;    /* Why the last refused call was refused. */
+    bot_input input;    /* What the next orbyard_bot_send will send. */
+    bot_news pending;   /* What has happened since the current view. */
+    bot_news current;   /* What happened before the current view, and is reported with it. */
 
     /* Both forms of the view are made when they are first asked for after a poll. */
     const view *view;
@@ -105,7 +107,8 @@ orbyard_bot *orbyard_bot_connect(const char *address, const char *name) {
     return bot;
 }
 
-static void free_news(net_client_news *news) {
+static void free_news(bot_news *news) {
+    free(news->callouts.items);
     free(news->events.items);
     free(news->chat.items);
 }
@@ -129,7 +132,9 @@ static net_client_stage stage_of(const orbyard_bot *bot) {
     return bot->client ? net_client_get_status(bot->client)->stage : NET_CLIENT_CLOSED;
 }
 
-static void append_news(net_client_news *pending, const net_client_news *news) {
+static void append_news(bot_news *pending, const net_client_news *news, const social_link *social) {
+    for (int i = 0; i < social->callout_count && pending->callouts.count < PENDING_MAX; i++)
+        LIST_PUSH(pending->callouts, social->callouts[i]);
     for (int i = 0; i < news->events.count && pending->events.count < PENDING_MAX; i++)
         LIST_PUSH(pending->events, news->events.items[i]);
     for (int i = 0; i < news->chat.count && pending->chat.count < PENDING_MAX; i++)
@@ -147,15 +152,15 @@ static orbyard_bot_state update(orbyard_bot *bot, double now) {
     bot->tally = (tally){0};
     bot->view = NULL;
     bot->has_structs = false;
-    bot->current.events.count = bot->current.chat.count = 0;
+    bot->current.events.count = bot->current.chat.count = bot->current.callouts.count = 0;
     if (stage_of(bot) == NET_CLIENT_CLOSED)
         return ORBYARD_BOT_CLOSED;
     net_client_update(bot->client, now);
     const net_client_news *news = net_client_get_news(bot->client);
-    append_news(&bot->pending, news);
+    append_news(&bot->pending, news, net_client_get_social(bot->client));
     if (stage_of(bot) != NET_CLIENT_PLAYING || !news->has_snapshot)
         return stage_of(bot) == NET_CLIENT_CLOSED ? ORBYARD_BOT_CLOSED : ORBYARD_BOT_WAITING;
-    net_client_news empty = bot->current;
+    bot_news empty = bot->current;
     bot->current = bot->pending;
     bot->pending = empty;
     if (bot->keeps_tally)
@@ -283,6 +288,14 @@ double orbyard_bot_cooldown(orbyard_bot *bot, const char *what) {
         if (strcmp(what, view_fields_cooldown_name(i)) == 0)
             return view_fields_cooldown(&view->own, i);
     return -1;
+}
+
+bool orbyard_bot_may(orbyard_bot *bot, const char *what) {
+    const view *view = library_view(bot);
+    for (ability each = 0; view && what && each < ABILITY_COUNT; each++)
+        if (strcmp(what, ability_names[each]) == 0)
+            return body_may(&view->own.body, each);
+    return false;
 }
 
 double orbyard_bot_rule(orbyard_bot *bot, const char *name) {
@@ -430,6 +443,28 @@ bool orbyard_bot_say(orbyard_bot *bot, const char *text, bool team_only) {
         return FAIL_AT(&bot->refusal, "say");
     bot->input.team_only = team_only;
     return true;
+}
+
+bool orbyard_bot_ping(orbyard_bot *bot, double x, double y, int32_t target) {
+    callout ping = {.kind = CALLOUT_PLACE};
+    if (!library_view(bot))
+        return FAIL(&bot->refusal, "ping: the bot is not in a match");
+    if (!bot_input_read_cell(&library_view(bot)->terrain->map, x, y, &(cell){0}, &bot->refusal) ||
+        (target && !bot_input_read_id(target, &ping.target, &bot->refusal)))
+        return FAIL_AT(&bot->refusal, "ping");
+    ping.place = (vec2){(fixed)(x * FIXED_ONE), (fixed)(y * FIXED_ONE)};
+    bot->input.callout = ping;
+    return bot->input.calls = true;
+}
+
+bool orbyard_bot_emote(orbyard_bot *bot, const char *emote) {
+    USE_C_LOCALE();
+    int row;
+    if (!TEXT_TO_ROW(emote ? emote : "", callout_names + CALLOUT_HELP,
+                     CALLOUT_KIND_COUNT - CALLOUT_HELP, &row, &bot->refusal))
+        return FAIL_AT(&bot->refusal, "emote");
+    bot->input.callout = (callout){.kind = CALLOUT_HELP + row};
+    return bot->input.calls = true;
 }
 
 void library_set_input(orbyard_bot *bot, const input *controls) {

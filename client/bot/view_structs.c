@@ -76,6 +76,20 @@ static orbyard_event convert_chat(const message_chat *chat, int32_t tick) {
                            .team = ""};
 }
 
+static orbyard_event convert_callout(const callout *heard, int32_t tick) {
+    bool is_ping = callout_is_ping(heard);
+    return (orbyard_event){.type = is_ping ? "ping" : "emote",
+                           .tick = tick,
+                           .actor = heard->from,
+                           .subject = heard->target,
+                           .in_view = is_ping,
+                           .x = units_cells(heard->place.x),
+                           .y = units_cells(heard->place.y),
+                           .detail = callout_names[heard->kind],
+                           .name = heard->name,
+                           .team = ""};
+}
+
 static orbyard_view convert_view(const view *view) {
     const own_state *own = &view->own;
     const match_state *match = &view->match;
@@ -177,8 +191,7 @@ static void fill_map(view_structs *structs, const terrain *terrain, int matches)
     fill_places(structs, &terrain->map);
 }
 
-void view_structs_fill(view_structs *structs, const view *view, const net_client_news *news,
-                       int matches) {
+void view_structs_fill(view_structs *structs, const view *view, const bot_news *news, int matches) {
     structs->view = convert_view(view);
     fill_map(structs, view->terrain, matches);
     structs->view.self = &structs->self;
@@ -191,6 +204,8 @@ void view_structs_fill(view_structs *structs, const view *view, const net_client
         LIST_PUSH(structs->events, public_event(&news->events.items[i]));
     for (int i = 0; i < news->chat.count; i++)
         LIST_PUSH(structs->events, convert_chat(&news->chat.items[i], view->tick));
+    for (int i = 0; i < news->callouts.count; i++)
+        LIST_PUSH(structs->events, convert_callout(&news->callouts.items[i], view->tick));
     for (const standing *row = view->standings; row < view->standings + STANDINGS_MAX && row->id;
          row++)
         LIST_PUSH(structs->standings,

@@ -7,7 +7,15 @@
 
 #include "client/bot/view_fields.h"
 #include "client/link/net_client.h"
+#include "common/game/callout.h"
 #include "common/map/cell_watch.h"
+
+/* What has happened between two views. */
+typedef struct bot_news {
+    LIST(event) events;
+    LIST(message_chat) chat;
+    LIST(callout) callouts;
+} bot_news;
 
 typedef LIST(orbyard_thing) thing_list;
 
@@ -31,8 +39,7 @@ typedef struct view_structs {
     cell_watch watch;
 } view_structs;
 
-void view_structs_fill(view_structs *structs, const view *view, const net_client_news *news,
-                       int matches);
+void view_structs_fill(view_structs *structs, const view *view, const bot_news *news, int matches);
 void view_structs_free(view_structs *structs);
 
 #endif

@@ -142,6 +142,7 @@ static void list_targets(const scan_table *table, const view *view, const scan_r
     shot_kind shot = chassis_defs[view->own.body.chassis]->plain.kind;
     targets->nearest = scan_list_owner(fighters, opponents->places[0]);
     targets->velocity = table->velocities.items[opponents->places[0]];
+    targets->age = view->lag - 1;
     targets->count = flight_motion((int32_t)shot) == MOTION_LOBBED ? opponents->count : 0;
     for (int i = 0; i < int_max(targets->count, 1); i++)
         targets->gaps[i] =

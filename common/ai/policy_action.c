@@ -56,9 +56,14 @@ static input decode_absolute(const orbyard_action *chosen, const policy_targets 
                    .range = range_for(aim, targets)};
 }
 
+/* From the player to where the nearest opponent will be in so many ticks, if it keeps going. */
+static vec2 gap_after(const policy_targets *targets, int32_t ticks) {
+    return vec2_add(targets->gaps[0], vec2_times(targets->velocity, targets->age + ticks));
+}
+
 /* The ticks that a plain shot takes to fly as far as the nearest opponent is now. */
 static int32_t flight_ticks(const action_context *context) {
-    fixed distance = vec2_length(context->targets->gaps[0]);
+    fixed distance = vec2_length(gap_after(context->targets, 0));
     volley shot = weapon_volley(context->body->chassis, 0, &(input){.range = input_range(distance)},
                                 context->rules);
     return int_min(distance / shot.speed, shot.life);
@@ -75,7 +80,7 @@ static input decode_relative(const orbyard_action *chosen, const action_context 
     }
     if (targets->nearest) {
         int32_t lead = chosen->aim > 0 ? (chosen->aim - 1) * LEAD_STEP : flight_ticks(context);
-        vec2 then = vec2_add(targets->gaps[0], vec2_times(targets->velocity, lead));
+        vec2 then = gap_after(targets, lead);
         controls.aim = angle_of(then);
         controls.range = targets->count > 0 ? input_range(vec2_length(then)) : 0;
     }

@@ -13,6 +13,7 @@ extern const char *const action_set_names[ACTION_SET_COUNT];
 typedef struct policy_targets {
     entity_id nearest; /* The nearest opponent, or 0. */
     vec2 velocity;     /* The nearest's. */
+    int32_t age;       /* So many ticks have passed since it was where it is seen. */
     int32_t count;     /* It is 0 unless the player's gun needs a range. */
     /* From the player to the nearest, and to the rest of `count` opponents that the features list.
      */

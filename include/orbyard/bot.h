@@ -196,6 +196,9 @@ const orbyard_piece *orbyard_bot_notice(orbyard_bot *bot, int index);
 const char *orbyard_bot_name(orbyard_bot *bot, int32_t id);
 /* The time until "fire", "dash" or an action is ready. -1 for any other word, or with no view. */
 double orbyard_bot_cooldown(orbyard_bot *bot, const char *what);
+/* Whether its mode lets the bot "walk", "dash", "fire", "charge", "swing" or do an action. False
+ * for any other word, or with no view. */
+bool orbyard_bot_may(orbyard_bot *bot, const char *what);
 /* The value of a rule that `orbyard-server --list-rules` names. -1 for any other word, or with no
  * view. */
 double orbyard_bot_rule(orbyard_bot *bot, const char *name);
@@ -283,6 +286,11 @@ void orbyard_bot_dash(orbyard_bot *bot);
 /* Throws the item that the bot carries to its aim, unless `swing` is being held. */
 void orbyard_bot_throw(orbyard_bot *bot);
 bool orbyard_bot_say(orbyard_bot *bot, const char *text, bool team_only);
+/* Each of these replaces the other. A ping shows the team a place, or a `target` there that the bot
+ * can see. `emote` is "hello", "thanks", "laugh", "yes", "no" or "gg"; or "help", which is a ping.
+ */
+bool orbyard_bot_ping(orbyard_bot *bot, double x, double y, int32_t target);
+bool orbyard_bot_emote(orbyard_bot *bot, const char *emote);
 
 /* Puts all of that into effect. Call it once for each view: a lockstep server waits for it. */
 void orbyard_bot_send(orbyard_bot *bot);

@@ -13,7 +13,7 @@ typedef struct orbyard_event {
     /* Its kind, cause, action, reason, stage, change or module; or a chat's text. */
     const char *detail;
     double amount;    /* Its damage, hp, actor_hp, heading, radius or wave. */
-    const char *name; /* Of whoever chats. */
+    const char *name; /* Of whoever chats, pings or emotes. */
     bool team_only;
     const char *team; /* Whose doing an "objective" event was. */
 } orbyard_event;

@@ -8,11 +8,12 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from orbyard.actions import DISCRETE_ACTIONS, RELATIVE_CHOICES
+from orbyard.actions import DISCRETE_ACTIONS, RELATIVE_CHOICES, ActionSet
 from orbyard.evaluation import Evaluation, evaluate
 from orbyard.layout import (
     ACTION_CHOICES,
     ACTION_PARTS,
+    ALLOWED,
     CELL_CHANNELS,
     CELLS,
     CHANNELS,
@@ -46,6 +47,7 @@ if TYPE_CHECKING:
 __all__ = [
     "ACTION_CHOICES",
     "ACTION_PARTS",
+    "ALLOWED",
     "CELLS",
     "CELL_CHANNELS",
     "CHANNELS",
@@ -64,6 +66,7 @@ __all__ = [
     "RELATIVE_CHOICES",
     "SHOTS",
     "TALLIES",
+    "ActionSet",
     "Batch",
     "Entity",
     "Evaluation",

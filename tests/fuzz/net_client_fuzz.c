@@ -186,7 +186,10 @@ static void play(net_client *client, scene *scene, brain *brain, rng *rng) {
     for (int i = 0; i < scene->event_count; i++)
         cJSON_Delete(view_json_event(view, &scene->events[i]));
     view_structs converted = {0};
-    view_structs_fill(&converted, view, net_client_get_news(client), 1);
+    const net_client_news *news = net_client_get_news(client);
+    bot_news heard = {.events = {news->events.items, news->events.count, 0},
+                      .chat = {news->chat.items, news->chat.count, 0}};
+    view_structs_fill(&converted, view, &heard, 1);
     view_structs_free(&converted);
     cJSON_Delete(view_json_view(view));
     input controls = brain_think(brain, view);

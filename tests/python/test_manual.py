@@ -42,11 +42,11 @@ def test_the_library_exports_what_its_header_declares_and_no_more(libraries):
     assert set(exported) == set(re.findall(r"\b(orbyard_\w+)\(", header))
 
 
-def test_the_python_that_needs_only_numpy_runs(programs, python_environment):
-    blocks = re.findall(r"(?s)```python\n(.*?)```", MANUAL)
-    plain = [block for block in blocks if not re.search(r"gymnasium|parallel_env", block)]
-    assert len(plain) >= 3
-    address = programs.server().address
-    script = "".join(plain).replace("localhost", address).replace("duration=60", "duration=0.1")
+@pytest.mark.parametrize("page", ["training.md", "observations.md"])
+def test_the_python_that_needs_only_numpy_runs(programs, python_environment, page):
+    blocks = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs" / page).read_text())
+    plain = [block for block in blocks if not re.search(r"gymnasium|parallel_env|sb3", block)]
+    assert len(plain) >= 2
+    script = "".join(plain).replace("duration=60", "duration=0.1")
     process = programs.launch([sys.executable, "-c", script], env=python_environment)
     assert process.wait() == 0, process.stderr

@@ -1,9 +1,14 @@
-"""The real Stable-Baselines3, and the examples that need PyTorch."""
+"""The real Stable-Baselines3, and the example of PPO."""
+
+import csv
+import re
+import sys
 
 import gymnasium
 import numpy as np
 import pytest
 import torch
+from harness import ROOT
 from stable_baselines3 import DQN, PPO
 from stable_baselines3.common.env_checker import check_env
 from stable_baselines3.common.evaluation import evaluate_policy
@@ -14,6 +19,27 @@ import orbyard
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 torch.set_num_threads(1)
 FLAT = {"observation": "flat", "actions": "discrete", "grid": False}
+
+
+def test_the_manuals_program_runs():
+    blocks = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs" / "training.md").read_text())
+    (block,) = (each for each in blocks if "sb3" in each)
+    names = {"orbyard": orbyard}
+    exec(block.replace("100_000", "1"), names)
+    assert names["model"].num_timesteps == 64 * 64
+
+
+def test_the_ppo_example_trains_and_then_plays_live(programs, python_environment):
+    def run(*arguments):
+        command = [sys.executable, ROOT / "examples" / "ppo.py", "policy.pt", *arguments]
+        process = programs.launch(command, env=python_environment)
+        assert process.wait() == 0, process.stderr
+        return process.stdout
+
+    curve = list(csv.DictReader(run("--minutes=0.0001", "--rounds=1", "--threads=1").splitlines()))
+    assert curve[0]["steps"] == "0" and int(curve[-1]["steps"]) > 0
+    assert all(sum(int(row[x]) for x in ("wins", "losses", "draws")) == 1 for row in curve)
+    assert "Standing(" in run("--play", programs.server().address, "--duration=0.5")
 
 
 def test_sb3s_own_check_passes():

@@ -179,6 +179,12 @@ TEST(a_bot_fires_dashes_talks_and_acts) {
     assert_near(self_of(fixture.bob)->vx, -20, 0.1);
     assert_near(orbyard_bot_cooldown(fixture.bob, "dash"), 1.4, 0.05);
 
+    assert_true(orbyard_bot_ping(fixture.ada, 4.5, 2.5, 0));
+    assert_true(await_event(fixture.ada, "ping")->x == 4.5);
+    assert_true(orbyard_bot_emote(fixture.bob, "gg"));
+    assert_string_equal(await_event(fixture.ada, "emote")->detail, "gg");
+    assert_true(orbyard_bot_may(fixture.bob, "follow") && !orbyard_bot_may(fixture.bob, "fly"));
+
     orbyard_bot_action(fixture.bob, "follow", self_of(fixture.ada)->id);
     take_turns(1);
     assert_string_equal(orbyard_bot_view(fixture.bob)->action, "follow");
@@ -213,6 +219,9 @@ TEST(a_bad_value_is_refused_with_a_reason_and_changes_nothing) {
     assert_false(orbyard_bot_action(fixture.ada, "stun", -1));
     assert_false(orbyard_bot_choose_chassis(fixture.ada, NULL));
     assert_false(orbyard_bot_say(fixture.ada, NULL, false));
+    assert_false(orbyard_bot_ping(fixture.ada, 10, 1, 0));
+    assert_false(orbyard_bot_emote(fixture.ada, "enemy"));
+    assert_false(orbyard_bot_configure(fixture.ada, (const char *[]){"bots=3", NULL}));
     take_turns(5);
     assert_true(self_of(fixture.ada)->x == 1.5 && self_of(fixture.ada)->y == 3.5);
 }
