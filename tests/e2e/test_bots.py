@@ -391,6 +391,7 @@ def test_a_winner_who_leaves_is_still_named_live_and_in_the_replay(programs, hos
         "--set=score_limit=1",
         "--set=results_time=60",
         "--set=health=1",
+        "--set=spawn_shield=0",
     ]
     server = host(*rules, "--record", "a.replay", mode="deathmatch")
     ada, bob = programs.puppet(server, "ada"), programs.puppet(server, "bob")
