@@ -45,10 +45,9 @@ local function break_out()
     infect(players[i])
     game.banner("You are infected: drain them!", { to = players[i], look = "alarm" })
   end
-  game.banner("Outbreak! Stun, slow and run", { to = "Crew", look = "alarm" })
   state.ends_at = game.time + settings.seconds
   state.outbreak = state.outbreak + 1
-  game.counter("Outbreak", state.outbreak)
+  game.banner("Outbreak " .. state.outbreak .. "! Stun, slow and run", { to = "Crew", look = "alarm" })
 end
 
 local function end_outbreak(crew)

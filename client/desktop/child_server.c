@@ -49,6 +49,7 @@ static bool launch(child_server *server, problem *why) {
     if (!*server->no_page.text)
         pass(&arguments, "--web", def->port ? def->port : usual_port);
     pass(&arguments, "--log-format", "plain");
+    pass(&arguments, "--name", *def->name ? def->name : NULL);
     pass(&arguments, "--map", def->map);
     pass(&arguments, "--mode", def->mode);
     char fill[24];

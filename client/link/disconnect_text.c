@@ -42,6 +42,8 @@ void disconnect_explain(problem *why, const char *address, uint32_t code, bool h
 net_client_refusal disconnect_refusal(uint32_t code) {
     if (code == disconnect_code(DISCONNECT_FULL) || code == disconnect_code(DISCONNECT_GAVE_WAY))
         return NET_CLIENT_FULL;
+    if (code == disconnect_code(DISCONNECT_SHUTDOWN))
+        return NET_CLIENT_SHUT_DOWN;
     return code == disconnect_code(DISCONNECT_KICKED) || code == disconnect_code(DISCONNECT_BANNED)
                ? NET_CLIENT_TURNED_AWAY
                : NET_CLIENT_OTHER_REASON;

@@ -4,6 +4,29 @@
 
 #include "common/base/text.h"
 
+const char *const round_flaw_texts[FLAW_COUNT] = {
+    [FLAW_LATE_WAVE] = "Not in your profile: the run began after wave 1",
+    [FLAW_ALTERED] = "Not in your profile: the rules were changed",
+    [FLAW_NO_RIVAL] = "Not in your profile: you had no rival",
+    [FLAW_IDLE] = "Not in your profile: you took no part",
+    [FLAW_BRIEF] = "Not in your profile: you played too little of it",
+    [FLAW_BRIEF_WIN] = "No win in your profile: the contest was too short"};
+
+static bool is_contested(const scene *scene) {
+    return mode_is_cooperative(scene->mode) || scene->head.match.players > 1;
+}
+
+/* Returns what keeps the round from earning anything just now. */
+static round_flaw flaw_of(const tracker *self, const scene *scene) {
+    if (scene->head.match.altered)
+        return scene->mode->counters & COUNTER_WAVES && scene->rules->first_wave > 1
+                   ? FLAW_LATE_WAVE
+                   : FLAW_ALTERED;
+    if (self->contested == 0 && !is_contested(scene))
+        return FLAW_NO_RIVAL;
+    return self->has_acted ? FLAW_NONE : FLAW_IDLE;
+}
+
 static void count_kill(tracker *self, const event *kill, int32_t figures[]) {
     if (kill->subject == self->standing.id) {
         figures[FIGURE_DEATHS]++;
@@ -33,13 +56,10 @@ static void count_event(tracker *self, const event *event, int32_t figures[]) {
 static void count_play(tracker *self, const scene *scene, int32_t figures[]) {
     const match_state *match = &scene->head.match;
     bool is_scored = mode_has_score(scene->mode);
-    self->standing = scene->head.own.standing;
     for (int i = 0; is_scored && i < scene->event_count; i++)
         count_event(self, &scene->events[i], figures);
-    if (match->phase == PHASE_PLAYING) {
-        self->played += scene->elapsed;
-        self->uncounted += is_scored ? scene->elapsed : 0;
-    }
+    if (match->phase == PHASE_PLAYING && is_scored)
+        self->uncounted += scene->elapsed;
     figures[FIGURE_SECONDS] = (int32_t)self->uncounted;
     self->uncounted -= (float)figures[FIGURE_SECONDS];
     if (is_scored && self->played >= ROUND_SECONDS_MIN) {
@@ -52,28 +72,49 @@ static void count_play(tracker *self, const scene *scene, int32_t figures[]) {
 static void count_round(tracker *self, const scene *scene, int32_t figures[]) {
     const outcome *outcome = &scene->head.match.outcome;
     bool is_over = scene->head.match.phase == PHASE_RESULTS;
-    if (self->played >= ROUND_SECONDS_MIN && outcome->kind != OUTCOME_ENDED) {
+    if (self->is_judged)
+        return;
+    self->is_judged = is_over;
+    if (outcome->kind == OUTCOME_ENDED)
+        return;
+    round_flaw flaw = flaw_of(self, scene);
+    if (!flaw && self->played < ROUND_SECONDS_MIN)
+        flaw = FLAW_BRIEF;
+    if (!flaw) {
+        bool has_won = is_over && outcome_is_win_for(outcome, &self->standing);
+        flaw = has_won && self->contested < WIN_SECONDS_MIN ? FLAW_BRIEF_WIN : FLAW_NONE;
         figures[FIGURE_ROUNDS] = !self->has_finished && (is_over || scene->sidelined);
-        figures[FIGURE_WINS] = is_over && outcome_is_win_for(outcome, &self->standing);
+        figures[FIGURE_WINS] = has_won && !flaw;
         self->has_finished |= figures[FIGURE_ROUNDS];
     }
-    if (is_over) {
-        self->played = 0;
-        self->has_finished = false;
-    }
+    self->flaw = is_over ? flaw : FLAW_NONE;
 }
 
-bool tracker_update(tracker *self, const scene *scene, profile *earned) {
+static void follow_round(tracker *self, const scene *scene, bool is_steered) {
+    bool is_playing = scene->head.match.phase == PHASE_PLAYING;
+    if (is_playing && self->is_judged)
+        *self = (tracker){0};
+    if (is_playing && is_contested(scene))
+        self->contested += scene->elapsed;
+    if (!scene->own)
+        return;
+    if (scene->head.own.standing.id != self->standing.id)
+        self->streak = 0;
+    self->standing = scene->head.own.standing;
+    self->played += is_playing ? scene->elapsed : 0;
+    self->has_acted |= is_playing && is_steered;
+}
+
+bool tracker_update(tracker *self, const scene *scene, bool is_steered, profile *earned) {
     static const record nothing;
     if (scene->mode->practice || scene->head.match.phase == PHASE_WARMUP ||
         (!scene->own && !scene->sidelined)) {
         *self = (tracker){0};
         return false;
     }
-    if (scene->own && scene->head.own.standing.id != self->standing.id)
-        self->streak = 0;
+    follow_round(self, scene, is_steered);
     mode_record gain = {.record = nothing};
-    if (scene->own)
+    if (scene->own && !flaw_of(self, scene))
         count_play(self, scene, gain.record.figures);
     count_round(self, scene, gain.record.figures);
     if (memcmp(&gain.record, &nothing, sizeof nothing) == 0)

@@ -5,8 +5,24 @@
 #include "client/profile/profile.h"
 #include "client/scene/scene.h"
 
-/* One who has played for less when a round ends has neither finished nor won it. */
-enum { ROUND_SECONDS_MIN = 10 };
+/* One who has played for less when a round ends has not finished it, and a round that had rivals
+ * in it for less is no win. */
+enum { ROUND_SECONDS_MIN = 10, WIN_SECONDS_MIN = 30 };
+
+/* Why a round has earned less than its results suggest. */
+typedef enum round_flaw {
+    FLAW_NONE,
+    FLAW_LATE_WAVE,
+    FLAW_ALTERED,
+    FLAW_NO_RIVAL,
+    FLAW_IDLE,
+    FLAW_BRIEF,
+    FLAW_BRIEF_WIN,
+    FLAW_COUNT
+} round_flaw;
+
+/* Each is a line for the results. The first is NULL. */
+extern const char *const round_flaw_texts[FLAW_COUNT];
 
 /* All zero is new. */
 typedef struct tracker {
@@ -14,11 +30,15 @@ typedef struct tracker {
     float played;      /* These are the seconds of this round. */
     float uncounted;   /* This is less than a second. */
     int32_t streak;
+    float contested; /* For so many seconds the round has had a rival, or enemies, in it. */
+    bool has_acted;
     bool has_finished; /* This round has been counted. */
+    bool is_judged;    /* Its results have begun, and `flaw` is set. */
+    round_flaw flaw;
 } tracker;
 
-/* Call it once for each update of a scene that a person steers in. Returns whether anything has
- * been earned, and if so sets `earned`. */
-bool tracker_update(tracker *self, const scene *scene, profile *earned);
+/* Call it once for each update of a scene that a person steers in, with whether they are working
+ * the controls. Returns whether anything has been earned, and if so sets `earned`. */
+bool tracker_update(tracker *self, const scene *scene, bool is_steered, profile *earned);
 
 #endif

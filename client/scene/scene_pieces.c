@@ -25,6 +25,14 @@ piece_look piece_shown_look(const scene_entity *piece) {
     return look_families[own] == look_families[usual] ? own : usual;
 }
 
+int32_t piece_shown_team(const scene *scene, const scene_entity *piece) {
+    int32_t team = piece->state.team;
+    bool is_guarded = piece->state.type == PIECE_GOAL &&
+                      piece_shown_look(piece) == PIECE_LOOK_NET && scene->mode->teams == 2 &&
+                      (team == TEAM_A || team == TEAM_B);
+    return is_guarded ? TEAM_A + TEAM_B - team : team;
+}
+
 int piece_seconds_left(const scene_entity *piece) {
     bool counts = piece->state.type == PIECE_ITEM
                       ? !piece->state.owner && piece_has_flag(piece, PIECE_IDLE | PIECE_AWAY)

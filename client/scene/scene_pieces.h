@@ -70,4 +70,7 @@ typedef struct notice_watch {
  * waits for it. */
 const scene_entity *notice_watch_next(notice_watch *watch, const scene *scene);
 
+/* A net belongs to the team that scores in it, but of two teams it shows the one that guards it. */
+int32_t piece_shown_team(const scene *scene, const scene_entity *piece);
+
 #endif

@@ -30,6 +30,7 @@ static void begin_session(app *self, const session_def *def, bool at_title) {
     profile_store_flush(&self->frontend.profile, now);
     game_screen_start(&self->screen, &self->frontend, &self->session);
     menu_close(&self->menu);
+    self->menu.guests = self->menu.players.ignored.count = 0;
     self->at_title = at_title;
     self->exit_status = EXIT_SUCCESS;
     self->exits_on_failure = self->asked_pause = self->remembered = false;
@@ -76,9 +77,9 @@ static void handle_requests(app *self) {
     self->screen.request = SCREEN_REQUEST_NONE;
     if (asked != SCREEN_REQUEST_NONE) {
         game_screen_release_all(&self->screen);
-        self->menu.other_role = !self->session.client         ? NULL
-                                : self->session.def.spectator ? "Play"
-                                                              : "Spectate";
+        self->menu.other_role = !game_screen_may_change_role(&self->screen) ? NULL
+                                : self->session.def.spectator               ? "Play"
+                                                                            : "Spectate";
         self->menu.offers_chassis = game_screen_is_steering(&self->screen);
         self->menu.offers_skip = is_in_tutorial(self);
         players_page_open(&self->menu.players, &self->session, &self->screen.hud.chat);
@@ -147,6 +148,30 @@ static bool press_anywhere(app *self, key pressed) {
     return true;
 }
 
+/* The card gives way to whatever the player opens. */
+static bool shows_invitation_card(const app *self) {
+    const hud_state *hud = &self->screen.hud;
+    return self->menu.invite.hosting && self->menu.depth == 0 && self->session.playing &&
+           self->session.scene.mode->counters & COUNTER_INVITATION && !self->frontend.gui.compact &&
+           !hud->picker.shows && !hud->round.wheel.is_open && !hud->shows_scores &&
+           !hud->shows_chart;
+}
+
+static bool points_at_invitation(const app *self) {
+    return shows_invitation_card(self) &&
+           rect_contains(invite_page_card_area(&self->menu.invite, &self->frontend.gui),
+                         frontend_pointer(&self->frontend));
+}
+
+static void copy_invitation(app *self) {
+    invite_page *page = &self->menu.invite;
+    problem why;
+    bool has_copied = invite_page_copy(page, invite_page_best_part(page), &why);
+    if (!has_copied)
+        log_warning("%s", why.text);
+    sound_result(self, has_copied ? FORM_CHOSEN : FORM_DENIED);
+}
+
 static void press(app *self, key pressed, bool repeated) {
     if (self->leaving != REQUEST_NONE || (!repeated && press_anywhere(self, pressed)))
         return;
@@ -155,10 +180,12 @@ static void press(app *self, key pressed, bool repeated) {
         return;
     if (self->menu.depth > 0)
         sound_result(self, menu_press(&self->menu, pressed, frontend_pointer(&self->frontend)));
+    else if (pressed == KEY_MOUSE_LEFT && points_at_invitation(self))
+        copy_invitation(self);
     else if (self->session.playing)
         game_screen_press(&self->screen, pressed, repeated);
     else if (pressed == SDL_SCANCODE_ESCAPE || pressed == KEY_PAD_B)
-        self->menu.request = REQUEST_LEAVE;
+        menu_depart(&self->menu, REQUEST_LEAVE);
 }
 
 static void on_key(void *context, key which, key_action action) {
@@ -196,7 +223,18 @@ static void on_finger(void *context, const finger *finger, finger_phase phase) {
     if (in_menu && self->menu.depth == 0)
         fingers_cancel(&self->frontend.devices.fingers);
     if (!in_menu && taps_leave(self, finger))
-        self->menu.request = REQUEST_LEAVE;
+        menu_depart(&self->menu, REQUEST_LEAVE);
+    handle_requests(self);
+}
+
+/* A host with guests is asked first, and closing the window again is a yes. */
+static void close_window(app *self) {
+    if (self->menu.guests == 0 || self->unattended) {
+        self->done = true;
+        return;
+    }
+    game_screen_release_all(&self->screen);
+    menu_depart(&self->menu, REQUEST_QUIT);
     handle_requests(self);
 }
 
@@ -207,7 +245,7 @@ static void handle(app *self, const SDL_Event *event) {
     self->frontend.devices.typing = draft != NULL;
     devices_handle(&self->frontend.devices, event, self->frontend.gui.time);
     if (event->type == SDL_QUIT)
-        self->done = true;
+        close_window(self);
     else if (event->type == SDL_MOUSEMOTION)
         sound_result(self, menu_point(&self->menu, frontend_pointer(&self->frontend)));
     else if (event->type == SDL_TEXTEDITING_EXT)
@@ -231,7 +269,10 @@ static void leave(app *self) {
 static void follow_progress(app *self) {
     const client_session *session = &self->session;
     bool is_played = session->playing && session->client && !client_session_has_program(session);
-    career_update(&self->career, &self->frontend, is_played ? &session->scene : NULL);
+    career_update(&self->career, &self->frontend, is_played ? &session->scene : NULL,
+                  self->screen.was_steered);
+    self->screen.was_steered = false;
+    self->screen.hud.round.results.remark = round_flaw_texts[self->career.tracker.flaw];
     bool is_trained = is_in_tutorial(self) && session->scene.head.match.phase == PHASE_RESULTS;
     if (is_trained && !self->was_trained && self->menu.depth == 0) {
         game_screen_release_all(&self->screen);
@@ -253,6 +294,8 @@ static void update(app *self, float elapsed) {
         self->remembered = true;
     }
     follow_progress(self);
+    if (session->playing) /* Guests stay while a round loads. */
+        self->menu.guests = client_session_guests(session);
     invite_page_follow(&self->menu.invite, session->server ? session->server->hosting : NULL,
                        self->frontend.gui.time);
     menu_update(&self->menu, process_now());
@@ -295,8 +338,7 @@ static void fit_frame(app *self) {
 
 static void draw_invitation(app *self) {
     invite_page *page = &self->menu.invite;
-    if (page->hosting && self->session.playing &&
-        self->session.scene.mode->counters & COUNTER_INVITATION) {
+    if (shows_invitation_card(self)) {
         invite_page_update(page, self->frontend.gui.time);
         invite_page_draw_card(page, &self->frontend);
     } else {
@@ -345,7 +387,7 @@ void app_frame(app *self, double now) {
                   !self->screen.hud.round.results.shows;
     edit_text(self);
     bool on_mouse = !frontend->devices.on_pad && !frontend->devices.on_touch;
-    frontend_set_cursor(on_mouse && !aiming);
+    frontend_set_cursor(on_mouse && (!aiming || points_at_invitation(self)));
     canvas_confine_mouse(frontend->canvas, aiming && !typing && on_mouse);
 }
 

@@ -4,11 +4,11 @@
 
 static const double showing_seconds = 5;
 
-void career_update(career *self, frontend *frontend, const scene *played) {
+void career_update(career *self, frontend *frontend, const scene *played, bool is_steered) {
     profile_store *store = &frontend->profile;
     double now = frontend->gui.time;
     profile earned;
-    if (played && tracker_update(&self->tracker, played, &earned)) {
+    if (played && tracker_update(&self->tracker, played, is_steered, &earned)) {
         uint32_t before = challenges_met(&store->profile);
         profile_store_add(store, &earned);
         self->waiting |= challenges_met(&store->profile) & ~before;

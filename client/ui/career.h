@@ -16,7 +16,7 @@ typedef struct career {
 } career;
 
 /* `played` is the scene that the player steers in, or NULL. */
-void career_update(career *self, frontend *frontend, const scene *played);
+void career_update(career *self, frontend *frontend, const scene *played, bool is_steered);
 void career_draw(const career *self, const frontend *frontend);
 
 /* Draws what a challenge unlocks, on a disc as wide as `size`. */

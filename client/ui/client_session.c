@@ -52,6 +52,7 @@ static bool advance(client_session *session, double now) {
     record_control_update(&session->recorder, session->client, now);
     const net_client_status *status = net_client_get_status(session->client);
     session->refusal = status->refusal;
+    memcpy(session->server_name, status->server_name, SERVER_NAME_SIZE);
     if (status->stage == NET_CLIENT_CLOSED)
         return FAIL(&session->reason, "%s", status->reason.text);
     if (server->steer)

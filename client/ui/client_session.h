@@ -22,6 +22,7 @@ typedef struct client_session {
     bool held; /* A menu is open, which stops a replay. */
     bool playing, failed;
     bool reconnecting; /* The connection is lost, and the scene is as it was last seen. */
+    char server_name[SERVER_NAME_SIZE]; /* It is empty until the server has let the client in. */
     problem reason;
     net_client_refusal refusal;
 } client_session;
@@ -35,6 +36,15 @@ void client_session_stop(client_session *session);
 
 static inline bool client_session_has_program(const client_session *session) {
     return session->server && session->server->has_program;
+}
+
+/* Returns how many other people play on the server that this session started. */
+static inline int client_session_guests(const client_session *session) {
+    const scene *scene = &session->scene;
+    bool plays = (scene->own || scene->sidelined) && !client_session_has_program(session);
+    return session->playing && session->client && !*session->def.address
+               ? int_max(scene->head.match.people - plays, 0)
+               : 0;
 }
 
 static inline bool client_session_is_solo(const client_session *session) {

@@ -18,8 +18,14 @@ static void point_controls(game_screen *screen) {
     player_controls_point(&screen->controls, &sticks, pointer_in_cells(frontend));
 }
 
+bool game_screen_may_change_role(const game_screen *screen) {
+    const client_session *session = screen->session;
+    return session->client &&
+           (session->def.spectator || !session->playing || !session->scene.mode->practice);
+}
+
 void game_screen_change_role(game_screen *screen) {
-    if (screen->session->client)
+    if (game_screen_may_change_role(screen))
         net_client_ask_role(screen->session->client, !screen->session->def.spectator);
 }
 
@@ -91,6 +97,7 @@ static void steer(game_screen *screen) {
     if (!game_screen_is_steering(screen))
         return;
     input controls = player_controls_take_input(&screen->controls);
+    screen->was_steered |= controls.buttons || controls.order || !vec2_is_zero(controls.move);
     controls.chassis = screen->frontend->settings.chassis + 1;
     controls.module = screen->hud.round.cards.chosen;
     net_client_steer(screen->session->client, &controls);

@@ -29,7 +29,8 @@ typedef struct game_screen {
     screen_request request; /* The app clears it when it has acted on it. */
     int64_t inputs_sent;
     point lead;
-    float elapsed; /* These are the seconds of the last update, by the wall clock. */
+    float elapsed;    /* These are the seconds of the last update, by the wall clock. */
+    bool was_steered; /* The player has worked the controls. Whoever reads it clears it. */
 } game_screen;
 
 /* The screen must not move afterwards, because its key listeners point to it. */
@@ -42,6 +43,8 @@ static inline bool game_screen_is_steering(const game_screen *screen) {
 }
 
 /* Asks the server to let a player watch, or a spectator play. */
+/* A lesson has nothing to watch once its pupil has gone. */
+bool game_screen_may_change_role(const game_screen *screen);
 void game_screen_change_role(game_screen *screen);
 void game_screen_press(game_screen *screen, key pressed, bool repeated);
 void game_screen_release(game_screen *screen, key released);

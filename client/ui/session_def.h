@@ -17,6 +17,7 @@ typedef struct hosted_def {
     bool lobby;   /* The players gather first, and `bots` give way to those who join. */
     bool web;     /* Browsers are served too, on the same port number, if that can be done. */
     char password[PASSWORD_SIZE]; /* If it is empty, the server takes the environment's. */
+    char name[SERVER_NAME_SIZE];  /* If it is empty, the server keeps its usual one. */
 } hosted_def;
 
 static inline bool hosted_is_solo(const hosted_def *def) {

@@ -150,6 +150,9 @@ typedef struct match_state {
     int32_t boss_phase; /* It counts from 1, and is 0 with no boss. */
     fixed boss_health;  /* The share of its health that the boss has left. */
     outcome outcome;
+    /* Only a live snapshot has these two. */
+    int32_t altered; /* Its rules or an administrator have made the round unfit for records. */
+    int32_t people;  /* So many of the players are not bots. */
 } match_state;
 
 /* All that a player knows of a match but the things in it. */

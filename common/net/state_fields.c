@@ -153,6 +153,8 @@ static const field match_fields[] = {
     CHOICE(outcome.kind, OUTCOME_KIND_COUNT),
     TEAM(outcome.team),
     ID(outcome.player),
+    FLAG(altered),
+    NUMBER(people, 0, ENTITY_SLOTS_MAX),
 };
 #undef RECORD
 

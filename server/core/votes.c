@@ -7,50 +7,24 @@ enum {
     LEAST_CHOSEN_PLAY_TICKS = 180 * TICK_HZ, /* Otherwise votes could keep everyone loading. */
 };
 
-static int by_address(const void *a, const void *b) {
-    uint32_t first = (*(const session *const *)a)->address,
-             second = (*(const session *const *)b)->address;
-    return (first > second) - (first < second);
-}
-
-static void count_address(vote_tally *tally, const session *const *voters, int count) {
-    tally->everyone.heads += count;
-    tally->everyone.shares++;
-    for (int i = 0; i < count; i++) {
-        if (!voters[i]->vote)
-            continue;
-        tally->entries[voters[i]->vote - 1].heads++;
-        tally->entries[voters[i]->vote - 1].shares += 1.0 / count;
-    }
-}
-
 vote_tally votes_tally(const votes *votes) {
     const sessions *sessions = votes->chat->sessions;
-    LIST(const session *) voters = {0};
-    for (int i = 0; i < sessions->all.count; i++)
-        if (session_is_person_playing(sessions->all.items[i]))
-            LIST_PUSH(voters, sessions->all.items[i]);
-    if (voters.count > 1)
-        qsort(voters.items, (size_t)voters.count, sizeof(const session *), by_address);
     vote_tally tally = {0};
-    for (int first = 0, end = 0; first < voters.count; first = end) {
-        while (end < voters.count && voters.items[end]->address == voters.items[first]->address)
-            end++;
-        count_address(&tally, &voters.items[first], end - first);
+    for (int i = 0; i < sessions->all.count; i++) {
+        const session *voter = sessions->all.items[i];
+        if (!session_is_person_playing(voter))
+            continue;
+        tally.everyone++;
+        if (voter->vote)
+            tally.entries[voter->vote - 1]++;
     }
-    free(voters.items);
     return tally;
-}
-
-/* Shares are sums of fractions, so two that should be equal may differ by a rounding error. */
-static bool exceeds(double shares, double other) {
-    return shares > other + 1e-6;
 }
 
 static int leader(const vote_tally *tally, const rounds *rounds) {
     int winner = rounds->next;
     for (int entry = 0; entry < rounds->rotation.entries.count; entry++)
-        if (exceeds(tally->entries[entry].shares, tally->entries[winner].shares))
+        if (tally->entries[entry] > tally->entries[winner])
             winner = entry;
     return winner;
 }
@@ -78,10 +52,10 @@ void votes_apply_majority(votes *votes) {
         return;
     vote_tally tally = votes_tally(votes);
     int winner = leader(&tally, rounds);
-    if (!exceeds(2 * tally.entries[winner].shares, tally.everyone.shares))
+    if (2 * tally.entries[winner] <= tally.everyone)
         return;
     rounds_begin(rounds, winner);
-    if (tally.everyone.heads > 1) /* One who is alone disturbs nobody. */
+    if (tally.everyone > 1) /* One who is alone disturbs nobody. */
         votes->chosen_match = rounds->match->began;
 }
 
@@ -89,17 +63,6 @@ void votes_clear(votes *votes) {
     const sessions *sessions = votes->chat->sessions;
     for (int i = 0; i < sessions->all.count; i++)
         sessions->all.items[i]->vote = 0;
-}
-
-/* Heads can be counted only where every voter has the same share. */
-static void describe_progress(char *text, size_t capacity, const vote_tally *tally, int entry) {
-    vote_count all = tally->everyone;
-    if (all.shares == 1 || all.shares == all.heads)
-        text_append(text, capacity, "%d of the %d that", tally->entries[entry].heads,
-                    all.heads / 2 + 1);
-    else
-        text_append(text, capacity, "%.0f%% of the vote; more than half",
-                    100 * tally->entries[entry].shares / all.shares);
 }
 
 /* The vote counts whether or not there is room to tell everyone of it. */
@@ -113,10 +76,9 @@ bool votes_cast(votes *votes, session *voter, int entry) {
 
     vote_tally tally = votes_tally(votes);
     char news[2 * CHAT_SIZE];
-    text_format(news, sizeof news, "%s votes for %s: ", voter->name.text,
-                sessions->rounds->rotation.entries.items[entry].name);
-    describe_progress(news, sizeof news, &tally, entry);
-    text_append(news, sizeof news, " would start it %s.",
+    text_format(news, sizeof news, "%s votes for %s: %d of the %d that would start it %s.",
+                voter->name.text, sessions->rounds->rotation.entries.items[entry].name,
+                tally.entries[entry], tally.everyone / 2 + 1,
                 must_play_out(sessions->rounds) ? "after this round"
                 : ticks_until_votes_count(votes) > LEAST_PLAY_TICKS
                     ? "once this round is 3 minutes old"

@@ -11,16 +11,10 @@ typedef struct votes {
     rate_limit announcements;
 } votes;
 
-/* Each address has one share, which the voters at it divide. One person with several connections
- * then outweighs nobody, and a room behind one router still has its own majority. */
-typedef struct vote_count {
-    int heads;
-    double shares;
-} vote_count;
-
+/* Each person who is playing counts as one, since friends often share an address. */
 typedef struct vote_tally {
-    vote_count entries[ROTATION_ROUNDS_MAX];
-    vote_count everyone; /* This includes those who have not voted. */
+    int entries[ROTATION_ROUNDS_MAX];
+    int everyone; /* This includes those who have not voted. */
 } vote_tally;
 
 vote_tally votes_tally(const votes *votes);

@@ -57,7 +57,7 @@ static void begin(world *world) {
     world->mode_info.teams = int_clamp(world->rules.team_count, 2, PADS_MAX);
     for (int i = 0; i < world->mode_info.teams; i++)
         add_team_pad(world, TEAM_A + i);
-    add_place(world, PIECE_SIGN, PIECE_LOOK_SIGN, "range", "Range · next robot: {chassis}");
+    add_place(world, PIECE_SIGN, PIECE_LOOK_SIGN, "sign", "Range · next robot: {chassis}");
     lobby->launch_pad = add_place(world, PIECE_WAYPOINT, PIECE_LOOK_ZONE, "ready", "Ready")->id;
     lobby->ready_counter = pieces_add_counter(world, "Ready", PIECE_LOOK_NUMBER);
     lobby->waiting_counter = pieces_add_counter(world, "Waiting for", PIECE_LOOK_NUMBER);
@@ -84,12 +84,19 @@ static vec2 spawn(world *world, const entity *character) {
     if (character->spawn_count > 0 && tilemap_is_open(map, cell_at(character->pose.position)))
         return character->pose.position;
     cell middle = {map->width / 2, map->height / 2};
-    return cell_centre(regions_random_near(&world->terrain->regions, middle, 2, &world->rng));
+    return cell_centre(regions_random_near(&world->terrain->regions, middle, 1, &world->rng));
 }
 
 static int32_t damage(world *world, const entity *victim, const damage_info *attack) {
     (void)world;
     return entity_is_player(victim) ? 0 : attack->damage;
+}
+
+/* A person keeps the team that the lobby shows, whether or not they have stood on its pad. */
+static void join(world *world, entity *player, bool returning) {
+    (void)world, (void)returning;
+    if (!entity_is(player, STATUS_BOT))
+        player->character.chosen_team = player->team;
 }
 
 static bool touch(world *world, entity *player, entity *touched) {
@@ -159,7 +166,12 @@ const mode lobby_mode = {
              .music = "sandbox",
              .teams = 2,
              .counters = COUNTER_INVITATION},
-    .hooks = {.begin = begin, .tick = tick, .spawn = spawn, .damage = damage, .touch = touch},
+    .hooks = {.begin = begin,
+              .tick = tick,
+              .join = join,
+              .spawn = spawn,
+              .damage = damage,
+              .touch = touch},
     .rules = changed_rules,
     .map = "maps/rooms/lobby.csv",
     .npcs = TARGETS,

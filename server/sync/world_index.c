@@ -168,6 +168,11 @@ void world_index_update(world_index *index) {
     const world *world = index->world;
     world_index_update_for_views(index, world);
     index->head = (snapshot_head){.match = world->match};
+    index->head.match.altered = world->altered;
+    for (int i = 0; i < world->match.players; i++) {
+        const entity *player = world_player(world, i);
+        index->head.match.people += !entity_is(player, STATUS_BOT) && !player->character.has_left;
+    }
     for (int i = 0; i < int_min(world->match.players, STANDINGS_MAX); i++)
         index->head.standings[i] = describe_standing(world_player(world, i));
     index_volleys(index);

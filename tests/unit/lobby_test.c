@@ -89,6 +89,38 @@ TEST(friends_keep_the_team_that_they_picked_round_after_round_while_the_teams_ar
     }
 }
 
+TEST(one_who_stands_on_no_pad_keeps_the_team_that_the_lobby_shows) {
+    host("mode=teams");
+    sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
+    assert_int_equal(sim_character(bob)->team, TEAM_B);
+    stand_on(ada, "Diamond");
+    sim_command("map");
+    sim_run(12);
+    assert_true(sim_character(ada)->team == TEAM_B && sim_character(bob)->team == TEAM_B);
+    assert_int_equal(the_world()->team_sizes[TEAM_B], 4);
+    assert_true(ada->scene.head.match.people == 2 && !ada->scene.head.match.altered);
+    sim_command("set blaster_damage 150");
+    sim_run(1);
+    assert_true(ada->scene.head.match.altered);
+}
+
+/* Beyond these bounds lie the banner, the invitation and a phone's buttons. */
+TEST(every_pad_is_near_the_middle_and_nobody_arrives_on_one) {
+    sim_set("team_count=4");
+    host("mode=teams");
+    const entity *ada = sim_character(sim_join("ada"));
+    const tilemap *map = world_map(the_world());
+    assert_int_equal(map->markers.count, 7);
+    for (int i = 0; i < map->markers.count; i++) {
+        cell_box box = map->markers.items[i].cells;
+        assert_true(box.min.x >= map->width / 2 - 11 && box.max.x <= map->width / 2 + 8);
+        assert_true(box.min.y >= map->height / 2 - 4 && box.max.y <= map->height / 2 + 4);
+    }
+    for (int i = 0; i < the_world()->piece_count; i++)
+        if (world_piece(the_world(), i)->type == PIECE_WAYPOINT)
+            assert_false(box_contains(piece_box(world_piece(the_world(), i)), ada->pose.position));
+}
+
 TEST(picking_a_team_is_no_way_to_outnumber_the_other) {
     host("mode=teams");
     sim_command("set fill 0");
@@ -133,6 +165,8 @@ int main(void) {
         SIM_TEST(a_majority_waits_half_a_minute_for_the_rest),
         SIM_TEST(friends_keep_the_team_that_they_picked_round_after_round_while_the_teams_are_even),
         SIM_TEST(picking_a_team_is_no_way_to_outnumber_the_other),
+        SIM_TEST(one_who_stands_on_no_pad_keeps_the_team_that_the_lobby_shows),
+        SIM_TEST(every_pad_is_near_the_middle_and_nobody_arrives_on_one),
         SIM_TEST(only_the_targets_can_be_hurt_and_they_come_back_in_their_places),
         SIM_TEST(a_server_that_has_stood_empty_goes_back_to_its_lobby),
     };

@@ -63,15 +63,15 @@ TEST(every_vote_of_a_full_server_counts) {
     assert_string_equal(sim_say(sim.clients, "/vote"), "/vote map2:sandbox (64 so far)");
 }
 
-TEST(several_connections_from_one_address_outvote_nobody) {
+TEST(friends_at_one_address_have_a_vote_each) {
     add_two_maps();
     sim_host();
-    sim_client *ada = join_from("192.0.2.1", "ada");
-    for (int i = 0; i < 3; i++)
-        sim_say(join_from("192.0.2.66", "eve"), "/vote map1");
+    join_from("192.0.2.1", "ada");
+    sim_client *bob = join_from("192.0.2.66", "bob"), *cy = join_from("192.0.2.66", "cy");
     sim_run(10);
+    assert_contains(sim_say(bob, "/vote map1"), "1 of the 2 that");
     assert_int_equal(sim.server->rounds->stats.begun, 1);
-    sim_say(ada, "/vote map1");
+    sim_say(cy, "/vote map1");
     assert_int_equal(sim.server->rounds->stats.begun, 2);
 }
 
@@ -245,7 +245,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(nobodys_commands_or_chat_use_up_what_another_may_say),
         SIM_TEST(every_vote_of_a_full_server_counts),
-        SIM_TEST(several_connections_from_one_address_outvote_nobody),
+        SIM_TEST(friends_at_one_address_have_a_vote_each),
         SIM_TEST(a_round_that_a_vote_began_is_not_cut_short_for_three_minutes),
         SIM_TEST(one_who_keeps_guessing_locks_out_nobody_behind_the_same_router),
         SIM_TEST(a_room_behind_one_router_can_fill_a_server_but_not_keep_others_out),

@@ -17,6 +17,7 @@ static mode_info test_mode;
 static scene test_scene;
 static tracker test_tracker;
 static profile earned;
+static bool is_steered;
 
 static int begin_round(void **state) {
     static const scene_entity own = {.state.id = ME};
@@ -27,6 +28,8 @@ static int begin_round(void **state) {
         (standing){.id = ME, .team = SQUAD_FIRST, .chassis = CHASSIS_LANCER};
     test_tracker = (tracker){0};
     earned = (profile){0};
+    test_scene.head.match.players = 2;
+    is_steered = true;
     return 0;
 }
 
@@ -35,7 +38,7 @@ static void show(float seconds, const event *event) {
     test_scene.events = event;
     test_scene.event_count = event != NULL;
     profile gain;
-    if (tracker_update(&test_tracker, &test_scene, &gain))
+    if (tracker_update(&test_tracker, &test_scene, is_steered, &gain))
         profile_add(&earned, &gain);
 }
 
@@ -44,7 +47,8 @@ static void show_kill(entity_id killer, entity_id victim, cause cause) {
 }
 
 static void show_results(outcome outcome) {
-    test_scene.head.match = (match_state){PHASE_RESULTS, .outcome = outcome};
+    test_scene.head.match.phase = PHASE_RESULTS;
+    test_scene.head.match.outcome = outcome;
     for (int i = 0; i < 3; i++)
         show(1, NULL);
 }
@@ -87,6 +91,34 @@ TEST(lessons_warm_ups_watching_and_unscored_play_earn_nothing) {
         show_results(i == 3 ? (outcome){.kind = OUTCOME_ENDED}
                             : (outcome){OUTCOME_WON, .player = ME});
         assert_int_equal(earned.mode_count, 0);
+    }
+}
+
+TEST(a_flawed_round_earns_nothing_and_says_why) {
+    for (round_flaw flaw = FLAW_LATE_WAVE; flaw <= FLAW_IDLE; flaw++) {
+        begin_round(NULL);
+        rules late = {.first_wave = 15};
+        test_scene.rules = &late;
+        test_mode.counters = flaw == FLAW_LATE_WAVE ? COUNTER_WAVES : COUNTER_LEADERS;
+        test_scene.head.match.wave = 15;
+        test_scene.head.match.altered = flaw <= FLAW_ALTERED;
+        test_scene.head.match.players = flaw == FLAW_NO_RIVAL ? 1 : 2;
+        is_steered = flaw != FLAW_IDLE;
+        show(60, NULL);
+        show_kill(ME, OTHER, CAUSE_LANCE);
+        show_results((outcome){OUTCOME_WON, .player = ME});
+        assert_int_equal(earned.mode_count, 0);
+        assert_int_equal(test_tracker.flaw, flaw);
+    }
+}
+
+TEST(a_very_short_round_is_no_win_and_the_next_is_judged_afresh) {
+    for (int wins = 0; wins < 2; wins++) {
+        test_scene.head.match = (match_state){PHASE_PLAYING, .players = 2};
+        show(WIN_SECONDS_MIN - 1 + (float)wins, NULL);
+        show_results((outcome){OUTCOME_WON, .player = ME});
+        assert_int_equal(total(&earned, FIGURE_WINS), wins);
+        assert_int_equal(test_tracker.flaw, wins ? FLAW_NONE : FLAW_BRIEF_WIN);
     }
 }
 
@@ -268,6 +300,9 @@ int main(void) {
         cmocka_unit_test_setup(a_round_is_counted_once_under_its_mode_and_its_chassis, begin_round),
         cmocka_unit_test(lessons_warm_ups_watching_and_unscored_play_earn_nothing),
         cmocka_unit_test_setup(one_who_arrives_for_the_end_has_not_won, begin_round),
+        cmocka_unit_test_setup(a_flawed_round_earns_nothing_and_says_why, begin_round),
+        cmocka_unit_test_setup(a_very_short_round_is_no_win_and_the_next_is_judged_afresh,
+                               begin_round),
         cmocka_unit_test_setup(one_who_is_sidelined_has_finished_and_wins_with_the_squad,
                                begin_round),
         cmocka_unit_test(all_that_is_not_free_is_locked_until_its_challenge_is_met),

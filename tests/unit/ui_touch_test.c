@@ -130,7 +130,7 @@ TEST(every_page_fits_every_screen_with_room_for_a_finger_and_a_way_back) {
     static const page_id pages[] = {
         PAGE_TITLE,   PAGE_HOST,   PAGE_JOIN,    PAGE_REPLAYS,  PAGE_SETTINGS, PAGE_KEYS,
         PAGE_HELP,    PAGE_MATCH,  PAGE_FAILURE, PAGE_PASSWORD, PAGE_NEW_KEY,  PAGE_CHASSIS,
-        PAGE_WELCOME, PAGE_LIVERY, PAGE_PLAY,    PAGE_PROFILE,  PAGE_TRAINED};
+        PAGE_WELCOME, PAGE_LIVERY, PAGE_PLAY,    PAGE_PROFILE,  PAGE_TRAINED,  PAGE_LEAVE};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         SDL_SetWindowSize(canvas_window(test_app.frontend.canvas), sizes[i].x, sizes[i].y);
         for (int j = 0; j < COUNT_OF(pages); j++) {

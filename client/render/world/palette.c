@@ -1,5 +1,7 @@
 #include "client/render/world/palette.h"
 
+#include "client/scene/scene_pieces.h"
+
 colour palette_action(int32_t action) {
     static const colour colours[ACTION_COUNT] = {[ACTION_STUN] = {1, 0.85F, 0.25F, 1},
                                                  [ACTION_SLOW] = {0.35F, 0.55F, 1, 1},
@@ -71,6 +73,13 @@ colour palette_character(const scene *scene, entity_id id, int32_t team) {
 
 colour palette_piece(const scene *scene, int32_t team) {
     return team == TEAM_NONE ? UNCLAIMED : palette_character(scene, 0, team);
+}
+
+colour palette_place(const scene *scene, const scene_entity *place) {
+    int32_t team = piece_shown_team(scene, place);
+    bool is_unpicked = scene->mode->counters & COUNTER_INVITATION && scene->own &&
+                       team != scene->head.own.standing.team;
+    return palette_piece(scene, is_unpicked ? TEAM_NONE : team);
 }
 
 const char *palette_team_shape(int32_t team) {

@@ -44,6 +44,9 @@ colour palette_character(const scene *scene, entity_id id, int32_t team);
 
 /* A piece has its team's colour, or a pale one if it has none. */
 colour palette_piece(const scene *scene, int32_t team);
+/* Does the same by piece_shown_team. Of the lobby's pads only the player's own is lit, since
+ * whichever team it picks will be the blue one. */
+colour palette_place(const scene *scene, const scene_entity *place);
 
 /* Returns a state of the "marker" sheet. For a team of players the "footing" sheet has it too, and
  * anyone else gets a plain disc. */

@@ -24,11 +24,11 @@ static void pave(draw_context *context, const scene_entity *piece, const char *s
 
 static void draw_emblem(const draw_context *context, const scene_entity *piece, float size,
                         colour tint) {
-    if (is_player_team(piece->state.team))
-        draw_sprite(
-            context, LAYER_BACKGROUND,
-            (sprite){draw_get_image(context, "marker", palette_team_shape(piece->state.team)),
-                     piece->position, size, .tint = tint});
+    int32_t team = piece_shown_team(context->scene, piece);
+    if (is_player_team(team))
+        draw_sprite(context, LAYER_BACKGROUND,
+                    (sprite){draw_get_image(context, "marker", palette_team_shape(team)),
+                             piece->position, size, .tint = tint});
 }
 
 static void draw_brackets(const draw_context *context, rect area, colour tint) {
@@ -64,7 +64,7 @@ static void draw_taking(const draw_context *context, const scene_entity *zone, f
 
 void places_draw_zone(draw_context *context, const scene_entity *zone) {
     rect area = area_of_piece(zone);
-    colour holder = palette_piece(context->scene, zone->state.team),
+    colour holder = palette_place(context->scene, zone),
            taker = palette_piece(context->scene, zone->state.piece.rival);
     if (piece_has_flag(zone, PIECE_IDLE)) {
         draw_brackets(context, area, colour_faded(holder, 0.35F));
@@ -91,7 +91,7 @@ void places_draw_zone(draw_context *context, const scene_entity *zone) {
 }
 
 void places_draw_net(draw_context *context, const scene_entity *net) {
-    colour tint = palette_piece(context->scene, net->state.team);
+    colour tint = palette_place(context->scene, net);
     area_fill(context, area_of_piece(net), colour_faded(colour_mix(tint, SHADE, 0.6F), 0.5F));
     pave(context, net, "net", colour_faded(WHITE, 0.55F));
     area_outline(context, area_of_piece(net), 0.14F, tint);

@@ -76,7 +76,8 @@ static void add_waves(banner_layout *layout, const scene *scene) {
     SDL_snprintf(caption, sizeof caption, "%d %s", match->enemies,
                  match->enemies == 1 ? "ENEMY" : "ENEMIES");
     SDL_snprintf(wave, sizeof wave, number <= last ? "Wave %d/%d" : "Wave %d", number, last);
-    add_counter(layout, match->enemies ? caption : "ALL CLEAR", wave, GUI_WHITE);
+    const char *lull = match->wave && match->scores[0] ? "ALL CLEAR" : "INCOMING";
+    add_counter(layout, match->enemies ? caption : lull, wave, GUI_WHITE);
     add_counter(layout, "RESERVES", ui_text_number(match->reserves).text,
                 match->reserves ? GUI_CYAN : GUI_RED);
 }
@@ -95,31 +96,50 @@ static bool names_boss(const scene_entity *piece) {
     return piece->state.type == PIECE_COUNTER && piece->state.piece.look == PIECE_LOOK_BOSS;
 }
 
+/* Between two leaders there is room for one clock, so a mode's own takes the place of the round's
+ * while it will run out first. Returns NULL if there is none. */
+static const scene_entity *nearer_clock(const scene *scene) {
+    const match_state *match = &scene->head.match;
+    if (!(scene->mode->counters & COUNTER_LEADERS) || match->phase != PHASE_PLAYING ||
+        match->overtime)
+        return NULL;
+    for (int i = 0; i < scene->pieces.count; i++) {
+        const scene_entity *each = &scene->pieces.items[i];
+        if (piece_shown_look(each) == PIECE_LOOK_CLOCK &&
+            (!match->seconds_left || each->state.piece.value <= match->seconds_left))
+            return each;
+    }
+    return NULL;
+}
+
+static void add_piece(banner_layout *layout, const hud_context *hud, const scene_entity *piece) {
+    piece_look look = piece_shown_look(piece);
+    int32_t value = piece->state.piece.value;
+    long_text label = control_names_fill(hud->frontend, scene_name(hud->scene, piece->state.id));
+    banner_counter *counter =
+        add_counter(layout, ui_text_upper_case(label.text).text, ui_text_counter(look, value).text,
+                    piece->state.team ? hud_team_colour(hud, piece->state.team) : GUI_WHITE);
+    counter->has_progress = look == PIECE_LOOK_GAUGE;
+    counter->progress = (float)value / 100;
+}
+
 /* Adds up to `most` of the mode's own counters, in order of id from the one after `*last`. */
 static void add_pieces(banner_layout *layout, const hud_context *hud, entity_id *last, int most) {
     const scene *scene = hud->scene;
+    const scene_entity *clock = nearer_clock(scene);
     for (int added = 0; added < most; added++) {
         const scene_entity *next = NULL;
         for (int i = 0; i < scene->pieces.count; i++) {
             const scene_entity *each = &scene->pieces.items[i];
             if (each->state.type == PIECE_COUNTER && !names_boss(each) && each->state.id > *last &&
-                piece_shown_look(each) != PIECE_LOOK_TASK &&
+                piece_shown_look(each) != PIECE_LOOK_TASK && each != clock &&
                 (!next || each->state.id < next->state.id))
                 next = each;
         }
         if (!next)
             return;
         *last = next->state.id;
-        piece_look look = piece_shown_look(next);
-        int32_t value = next->state.piece.value;
-        banner_counter *counter = add_counter(
-            layout,
-            ui_text_upper_case(control_names_fill(hud->frontend, scene_name(scene, *last)).text)
-                .text,
-            ui_text_counter(look, value).text,
-            next->state.team ? hud_team_colour(hud, next->state.team) : GUI_WHITE);
-        counter->has_progress = look == PIECE_LOOK_GAUGE;
-        counter->progress = (float)value / 100;
+        add_piece(layout, hud, next);
     }
 }
 
@@ -133,7 +153,9 @@ static void add_main_row(banner_layout *layout, const hud_context *hud, entity_i
         add_leader(layout, hud, first);
     if (scene->mode->counters & COUNTER_WAVES)
         add_waves(layout, scene);
-    if (shows_clock(scene))
+    if (nearer_clock(scene))
+        add_piece(layout, hud, nearer_clock(scene));
+    else if (shows_clock(scene))
         add_clock(layout, scene);
     if (scene->mode->counters & COUNTER_LEADERS)
         add_leader(layout, hud, &head->standings[head->standings[0].id == first->id]);
@@ -164,10 +186,11 @@ static void add_teams(banner_layout *layout, const hud_context *hud) {
     for (int i = 0; i < teams; i++) {
         int32_t team = TEAM_A + i;
         bool own = scene->head.own.standing.team == team;
-        banner_counter *counter = add_score(
-            layout, hud,
-            own ? "YOUR TEAM" : ui_text_upper_case(mode_team_title(scene->mode, team)).text,
-            scene->head.match.scores[i], hud_colour(hud, 0, team));
+        char caption[48];
+        SDL_snprintf(caption, sizeof caption, own ? "YOU · %s" : "%s",
+                     ui_text_upper_case(mode_team_title(scene->mode, team)).text);
+        banner_counter *counter =
+            add_score(layout, hud, caption, scene->head.match.scores[i], hud_colour(hud, 0, team));
         counter->shape = palette_team_shape(team);
         counter->is_own_team = own;
         int index = i < on_left ? i : i - on_left, column = index / rows;

@@ -37,7 +37,7 @@ void chart_draw_hazards(const chart *self, const hud_context *hud) {
 
 void chart_mark(const hud_context *hud, const scene_entity *piece, point at, float size) {
     gui_context gui = gui_faded(hud->gui, piece_has_flag(piece, PIECE_IDLE) ? 0.45F : 1);
-    colour tint = hud_team_colour(hud, piece->state.team);
+    colour tint = hud_place_colour(hud, piece);
     bool is_moving =
         piece_has_flag(piece, PIECE_CONTESTED | PIECE_AWAY) || piece_progress(piece) > 0;
     if (is_moving)

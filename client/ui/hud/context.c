@@ -53,6 +53,10 @@ colour hud_team_colour(const hud_context *hud, int32_t team) {
     return colour_mix(palette_piece(hud->scene, team), GUI_WHITE, 0.2F);
 }
 
+colour hud_place_colour(const hud_context *hud, const scene_entity *place) {
+    return colour_mix(palette_place(hud->scene, place), GUI_WHITE, 0.2F);
+}
+
 float hud_health_share(const hud_context *hud, const entity_state *state) {
     return (float)state->health / (float)entity_full_health(state, hud->scene->rules);
 }

@@ -66,6 +66,7 @@ const char *hud_name(const hud_context *hud, entity_id id);
 colour hud_colour(const hud_context *hud, entity_id id, int32_t team);
 /* Does the same for the team of a piece, which may be TEAM_NONE. */
 colour hud_team_colour(const hud_context *hud, int32_t team);
+colour hud_place_colour(const hud_context *hud, const scene_entity *place);
 /* It is above 1 after a drain. */
 float hud_health_share(const hud_context *hud, const entity_state *state);
 colour hud_health_colour(float share);

@@ -102,7 +102,10 @@ static rect announce_foremost(const hud_state *self, const hud_context *hud, rec
         covered = announce_wave(hud, &self->round.feedback, room);
     if (covered.height == 0)
         covered = round_call_draw(&self->round.call, hud, room, self->placing);
-    return covered.height > 0 ? covered : feedback_draw_notice(&self->round.feedback, hud, room);
+    /* In a lesson, praise would push the tasks down over the pupil. */
+    return covered.height > 0 || hud->scene->mode->practice
+               ? covered
+               : feedback_draw_notice(&self->round.feedback, hud, room);
 }
 
 /* Draws the one thing that matters most, and then the mode's notices. They stay under the banner,

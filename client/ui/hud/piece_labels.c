@@ -69,7 +69,7 @@ static bool label_piece(const hud_context *hud, const scene_entity *piece) {
     bool has_dial =
         piece->state.type == PIECE_ZONE || (left > 0 && piece_has_flag(piece, PIECE_IDLE));
     return draw_plate(hud, point_below(piece->position, has_dial ? 1.95F : 1.2F), words.text,
-                      hud_team_colour(hud, piece->state.team));
+                      hud_place_colour(hud, piece));
 }
 
 void piece_labels_draw(const hud_context *hud) {

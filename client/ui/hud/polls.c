@@ -55,7 +55,7 @@ static void draw_kick_poll(const hud_context *hud, const kick_poll *poll) {
                     line.text);
     gui_text(gui, (point){rect_right(head) - 14, head.y + head.height * 0.34F},
              bold(TEXT_SMALL, GUI_GOLD, ALIGN_RIGHT), "%d", poll->seconds_left);
-    SDL_snprintf(line.text, sizeof line.text, "%d of %d needed  ·  called by %s", poll->yes,
+    SDL_snprintf(line.text, sizeof line.text, "%d of %d connections  ·  by %s", poll->yes,
                  poll->needed, poll->caller);
     gui_text_within(gui, (point){head.x + 14, head.y + head.height * 0.7F},
                     plain(12, GUI_DIM, ALIGN_LEFT), head.width - 24, line.text);

@@ -239,11 +239,44 @@ static long_text describe_wait(const hud_context *hud) {
     return text;
 }
 
-static void draw_verdict(const hud_context *hud, placing earned) {
+/* It bursts from the two lower corners, and then drifts down behind the tables. */
+static void draw_confetti(const gui_context *gui, double began_at, int count, float seconds) {
+    const colour tints[] = {GUI_GOLD, GUI_CYAN, GUI_GREEN, GUI_WHITE, GUI_GOLD};
+    rng chance = {1};
+    for (int i = 0; i < count; i++) {
+        float across = (float)rng_below(&chance, 1000) / 1000,
+              up = (float)rng_below(&chance, 1000) / 1000,
+              age = (float)(gui->time - began_at) - seconds * (float)i / (float)count;
+        if (age < 0 || age > 5)
+            continue;
+        float flown = 1 - expf(-3 * age),
+              x = 0.6F * across * flown + 0.01F * sinf(3 * age + up * 9);
+        point at = {gui->size.x * (i % 2 ? x : 1 - x),
+                    gui->size.y * (1 - (0.55F + 0.65F * up) * flown + 0.13F * age)};
+        gui_fill(gui, rect_around(at, 7, 2 + 8 * fabsf(sinf(5 * age + across * 20))),
+                 colour_faded(tints[i % COUNT_OF(tints)], fminf(5 - age, 0.9F)));
+    }
+}
+
+static bool is_won_run(const scene *scene) {
+    return scene->mode->counters & COUNTER_WAVES && verdict_of(&scene->head) == VERDICT_VICTORY;
+}
+
+/* A phone has one line under the title, which the remark and the detail take in turn. */
+static void draw_verdict(const results_screen *self, const hud_context *hud, placing earned) {
     const colour tints[] = {
         [VERDICT_NEUTRAL] = GUI_WHITE, [VERDICT_VICTORY] = GUI_GOLD, [VERDICT_DEFEAT] = GUI_RED};
     verdict_text text = verdict_describe(hud->scene, earned);
-    draw_heading(hud->gui, text.title, tints[verdict_of(&hud->scene->head)], text.detail);
+    const gui_context *gui = hud->gui;
+    bool is_run = is_won_run(hud->scene), is_phone = gui_is_phone(gui);
+    if (verdict_of(&hud->scene->head) == VERDICT_VICTORY)
+        draw_confetti(gui, self->shown_at, is_run ? 700 : 90, is_run ? 7 : 0.6F);
+    bool gives_way = self->remark && is_phone && fmod(gui->time - self->shown_at, 5) > 2;
+    draw_heading(gui, is_run ? "THE YARD IS SAVED" : text.title,
+                 tints[verdict_of(&hud->scene->head)], gives_way ? self->remark : text.detail);
+    if (self->remark && !is_phone)
+        gui_text(gui, (point){gui->size.x / 2, HEADLINE - 8}, bold(13, GUI_CYAN, ALIGN_CENTRE),
+                 "%s", self->remark);
 }
 
 static void draw_scores_beside_awards(const results_screen *self, const hud_context *hud) {
@@ -346,7 +379,7 @@ float results_draw(const results_screen *self, const hud_context *hud, placing e
     if (self->page == RESULTS_VOTE && has_page(hud, RESULTS_VOTE)) {
         draw_vote_page(self, &arriving);
     } else {
-        draw_verdict(&arriving, earned);
+        draw_verdict(self, &arriving, earned);
         if (self->page == RESULTS_AWARDS)
             draw_awards_page(self, &arriving);
         else if (gui_is_phone(&gui))

@@ -18,8 +18,9 @@ typedef struct results_screen {
     bool shows, is_turned_by_hand, has_called_to_vote;
     double shown_at, turned_at;
     results_page page;
-    int focus;     /* This card would be chosen by a press. They are numbered from 1. */
-    point pointer; /* The mouse moves the focus only when it has moved from here. */
+    int focus;          /* This card would be chosen by a press. They are numbered from 1. */
+    point pointer;      /* The mouse moves the focus only when it has moved from here. */
+    const char *remark; /* It says why the round does not count, unless it is NULL. */
 } results_screen;
 
 /* What a press comes to. */

@@ -72,8 +72,47 @@ static void draw_sketch(const gui_context *gui, rect area, const map_sketch *ske
         }
 }
 
+/* The maze's map has only posts, so a wall is run from each of them to the next. */
+static map_sketch with_maze_walls(map_sketch sketch) {
+    const map_sketch posts = sketch;
+    rng chance = {3};
+    for (int y = 1; y < posts.size.y - 1; y++)
+        for (int x = 1; x < posts.size.x - 1; x++) {
+            if (kind_at(&posts, x, y) != CELL_WALL)
+                continue;
+            int across = rng_below(&chance, 2), down = 1 - across;
+            for (int i = 1; kind_at(&posts, x + i * across, y + i * down) != CELL_WALL; i++)
+                sketch.kinds[(y + i * down) * sketch.size.x + x + i * across] = CELL_WALL;
+        }
+    return sketch;
+}
+
+static void draw_box(const gui_context *gui, rect box, colour line, colour inside) {
+    gui_fill(gui, box, line);
+    gui_fill(gui, rect_grown(box, -1.5F), inside);
+}
+
+static void draw_pitch(const gui_context *gui, rect area) {
+    const colour grass = {0.13F, 0.36F, 0.2F, 1}, chalk = {0.8F, 0.9F, 0.8F, 1};
+    float unit = fminf(area.width / 44, area.height / 25);
+    point middle = rect_centre(area);
+    draw_box(gui, rect_around(middle, 40 * unit, 24 * unit), chalk, grass);
+    for (int side = -1; side <= 1; side += 2) {
+        float way = (float)side * unit;
+        draw_box(gui, rect_around((point){middle.x + 17 * way, middle.y}, 6 * unit, 12 * unit),
+                 chalk, grass);
+        gui_fill(gui, rect_around((point){middle.x + 21 * way, middle.y}, 2 * unit, 6 * unit),
+                 palette_piece(&(scene){0}, side < 0 ? TEAM_A : TEAM_B));
+    }
+    gui_round(gui, "rim", middle, 9 * unit, 0, chalk);
+    gui_fill(gui, rect_around(middle, 1.5F, 24 * unit), chalk);
+    gui_marker(gui, "disc", middle, 2.5F * unit, 0, GUI_WHITE);
+}
+
+/* Two of the shipped modes have maps whose walls say nothing of them. */
 static void draw_picture(const gui_context *gui, rect area, const map_sketch *sketch,
-                         colour accent) {
+                         const ballot_card *card) {
+    colour accent = accent_of(card);
     gui_fill(gui, area, colour_mix(GUI_NIGHT, accent, 0.04F));
     rng stars = {(uint64_t)area.x};
     for (int i = 0; i < 30; i++) {
@@ -82,9 +121,12 @@ static void draw_picture(const gui_context *gui, rect area, const map_sketch *sk
                    (point){area.x + at.x * area.width / 100, area.y + at.y * area.height / 100}, 2,
                    0, colour_faded(GUI_WHITE, 0.15F + 0.012F * (float)i));
     }
-    if (sketch->size.x > 0 && sketch->size.y > 0) {
-        draw_sketch(gui, rect_grown(area, -6), sketch, accent, true);
-        draw_sketch(gui, rect_grown(area, -6), sketch, accent, false);
+    if (strcmp(card->map, "Pitch") == 0) {
+        draw_pitch(gui, rect_grown(area, -6));
+    } else if (sketch->size.x > 0 && sketch->size.y > 0) {
+        map_sketch shown = strcmp(card->map, "Maze") == 0 ? with_maze_walls(*sketch) : *sketch;
+        draw_sketch(gui, rect_grown(area, -6), &shown, accent, true);
+        draw_sketch(gui, rect_grown(area, -6), &shown, accent, false);
     } else {
         gui_image(gui, "icon", "base", rect_centre(area), area.height * 0.5F, accent);
     }
@@ -138,7 +180,7 @@ static void draw_card(const hud_context *hud, rect area, int number, bool has_fo
                     area.height - title - count - goal - 60};
     gui_panel(gui, "fill", area, GUI_NIGHT);
     gui_panel(gui, "plate", area, GUI_WHITE);
-    draw_picture(gui, picture, &social->sketches[number - 1], accent);
+    draw_picture(gui, picture, &social->sketches[number - 1], card);
 
     point at = {area.x + inset, rect_bottom(picture) + 9 + title / 2};
     gui_text_within(gui, at, bold(title, GUI_WHITE, ALIGN_LEFT), room,

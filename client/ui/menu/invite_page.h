@@ -37,4 +37,8 @@ bool invite_page_has_copied(const invite_page *page, invite_part part);
 /* Whether the router's button closes the ports, rather than opening them. */
 bool invite_page_would_close(const invite_page *page);
 
+static inline invite_part invite_page_best_part(const invite_page *page) {
+    return page->has_link ? INVITE_LINK : INVITE_ADDRESS;
+}
+
 #endif

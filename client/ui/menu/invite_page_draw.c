@@ -145,26 +145,42 @@ static const char *menu_key(const frontend *frontend) {
     return frontend->devices.on_pad ? frontend_key_label(frontend, COMMAND_PAUSE) : "Esc";
 }
 
+enum { CARD_WIDTH = 204, CARD_MARGIN = 16, CARD_PADDING = 12 };
+enum { CARD_CODE = CARD_WIDTH - 2 * CARD_PADDING };
+
+static bool card_has_code(const invite_page *page) {
+    return page->has_link && invite_page_shown(page)->reach != REACH_THIS_COMPUTER;
+}
+
+rect invite_page_card_area(const invite_page *page, const gui_context *gui) {
+    return (rect){gui->size.x - CARD_MARGIN - CARD_WIDTH, CARD_MARGIN, CARD_WIDTH,
+                  98.0F + (card_has_code(page) ? CARD_CODE + 6.0F : 0)};
+}
+
 void invite_page_draw_card(const invite_page *page, const frontend *frontend) {
-    enum { WIDTH = 204, MARGIN = 16, PADDING = 12, CODE = WIDTH - 2 * PADDING };
     const gui_context *gui = &frontend->gui;
     const invite *invite = invite_page_shown(page);
-    bool has_code = page->has_link && invite->reach != REACH_THIS_COMPUTER;
-    float height = 98.0F + (has_code ? CODE + 6.0F : 0);
-    rect card = {gui->size.x - MARGIN - WIDTH, MARGIN, WIDTH, height};
+    bool has_code = card_has_code(page);
+    rect card = invite_page_card_area(page, gui);
     const char *text = page->has_link ? invite->link.text : invite->address.text;
     link_text head;
     text_format(head.text, LINK_SIZE, "%.*s", (int)strcspn(text, "#"), text);
-    point at = {card.x + PADDING, card.y + 20};
+    point at = {card.x + CARD_PADDING, card.y + 20};
     gui_panel(gui, "plate", card, GUI_WHITE);
     gui_panel(gui, "frame", card, GUI_GOLD);
     gui_text(gui, at, bold(TEXT_BODY, GUI_GOLD, ALIGN_LEFT),
              has_code ? "SCAN TO JOIN" : "FRIENDS JOIN AT");
     if (has_code)
-        draw_code(gui, (rect){at.x, at.y + 16, CODE, CODE}, &page->code);
+        draw_code(gui, (rect){at.x, at.y + 16, CARD_CODE, CARD_CODE}, &page->code);
     at.y = rect_bottom(card) - 50;
-    gui_text_within(gui, at, bold(13, GUI_CYAN, ALIGN_LEFT), CODE, head.text);
-    gui_hint(gui, (point){at.x, at.y + 27}, menu_key(frontend), "To copy it");
+    gui_text_within(gui, at, bold(13, GUI_CYAN, ALIGN_LEFT), CARD_CODE, head.text);
+    at.y += 27;
+    if (frontend->devices.on_pad)
+        gui_hint(gui, at, menu_key(frontend), "Invite friends");
+    else if (invite_page_has_copied(page, invite_page_best_part(page)))
+        gui_text(gui, at, bold(TEXT_SMALL, GUI_GREEN, ALIGN_LEFT), "Copied to the clipboard");
+    else
+        gui_text(gui, at, bold(TEXT_SMALL, GUI_WHITE, ALIGN_LEFT), "Click here to copy it");
 }
 
 void invite_page_draw_hint(const invite_page *page, const frontend *frontend) {

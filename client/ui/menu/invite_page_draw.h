@@ -13,6 +13,7 @@ void invite_page_draw(const invite_page *page, const gui_context *gui, rect abov
 /* It shows for a while once others can be invited, unless the page has been opened. */
 void invite_page_draw_hint(const invite_page *page, const frontend *frontend);
 
+rect invite_page_card_area(const invite_page *page, const gui_context *gui);
 /* Draws the invitation small, in a corner of the match. The page must be up to date. */
 void invite_page_draw_card(const invite_page *page, const frontend *frontend);
 

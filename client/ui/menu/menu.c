@@ -60,13 +60,29 @@ void menu_welcome(menu *menu, const session_def *next, bool is_named, bool has_k
         form_edit(&menu->form);
 }
 
+/* One who has been in a match knows its server by name, and not by address. */
+static problem tell_failure(const client_session *session) {
+    const char *name = session->server_name, *reason = session->reason.text;
+    const char prefix[] = "the server at ";
+    const char *rest =
+        strncmp(reason, prefix, sizeof prefix - 1) ? NULL : strchr(&reason[sizeof prefix - 1], ' ');
+    problem told = session->reason;
+    if (*name && session->refusal == NET_CLIENT_SHUT_DOWN)
+        problem_set(&told, "The host has closed %s. Thanks for playing!", name);
+    else if (*name && rest)
+        problem_set(&told, "%s%s.", name, rest);
+    return told;
+}
+
 void menu_explain(menu *menu, const client_session *session, const net_key *server_key) {
     static const page_id answers[] = {
         [NET_CLIENT_OTHER_REASON] = PAGE_FAILURE,    [NET_CLIENT_FULL] = PAGE_FAILURE,
         [NET_CLIENT_TURNED_AWAY] = PAGE_FAILURE,     [NET_CLIENT_NEEDS_PASSWORD] = PAGE_PASSWORD,
-        [NET_CLIENT_WRONG_PASSWORD] = PAGE_PASSWORD, [NET_CLIENT_KEY_CHANGED] = PAGE_NEW_KEY};
+        [NET_CLIENT_WRONG_PASSWORD] = PAGE_PASSWORD, [NET_CLIENT_KEY_CHANGED] = PAGE_NEW_KEY,
+        [NET_CLIENT_SHUT_DOWN] = PAGE_FAILURE};
     menu->destination = session->def;
-    menu->failure = session->reason;
+    menu->failure = tell_failure(session);
+    menu->had_joined = *session->server_name;
     menu->refusal = session->refusal;
     menu->server_key = *server_key;
     *menu->error.text = '\0';
@@ -80,6 +96,14 @@ void menu_explain(menu *menu, const client_session *session, const net_key *serv
     else if (session->refusal == NET_CLIENT_NEEDS_PASSWORD && *session->def.password)
         problem_set(&menu->error, "Its key has changed, so the password was not sent.");
     menu_open(menu, answers[session->refusal]);
+}
+
+void menu_depart(menu *menu, request departure) {
+    menu->departure = departure;
+    if (menu->guests == 0 || (menu->depth > 0 && menu_page(menu) == PAGE_LEAVE))
+        menu->request = departure;
+    else
+        menu_open(menu, PAGE_LEAVE);
 }
 
 void menu_close(menu *menu) {
@@ -149,6 +173,8 @@ static bool host(menu *menu) {
                              .lobby = true,
                              .web = menu->hosted.is_open},
                 pages_bot_counts[menu->hosted.bots]);
+    text_format(menu->destination.hosted.name, SERVER_NAME_SIZE, "%s's match",
+                menu->settings->name);
     if (menu->hosted.is_open)
         SDL_strlcpy(menu->destination.hosted.password, menu->hosted.password, PASSWORD_SIZE);
     return true;
@@ -218,6 +244,7 @@ static bool perform(menu *menu, menu_action action, int argument) {
         menu_open(menu, (page_id)argument);
         break;
     case MENU_ACTION_BACK: go_back(menu); break;
+    case MENU_ACTION_DEPART: menu_depart(menu, (request)argument); break;
     case MENU_ACTION_ASK: menu->request = (request)argument; break;
     case MENU_ACTION_CHANGE_ROLE:
         menu->asked_role = true;
@@ -280,6 +307,11 @@ void menu_update(menu *menu, double now) {
     if (menu->depth > 0 && menu_page(menu) == PAGE_INVITE) {
         /* Its rows follow the router, which answers in its own time. */
         invite_page_update(&menu->invite, now);
+        menu->form.count = 0;
+        pages_fill(menu);
+    }
+    if (menu->depth > 0 && menu_page(menu) == PAGE_PLAYERS) {
+        /* Its buttons follow whoever is chosen. */
         menu->form.count = 0;
         pages_fill(menu);
     }

@@ -14,6 +14,8 @@ void menu_open(menu *menu, page_id page);
 void menu_welcome(menu *menu, const session_def *next, bool is_named, bool has_keyboard);
 /* Opens the page that says why `session` failed, or that asks what would put it right. */
 void menu_explain(menu *menu, const client_session *session, const net_key *server_key);
+/* Makes REQUEST_LEAVE or REQUEST_QUIT, but asks first if that would end the match for guests. */
+void menu_depart(menu *menu, request departure);
 void menu_close(menu *menu);
 
 /* Keeps the Invite page up to date, and searches for servers while the join page shows and at no

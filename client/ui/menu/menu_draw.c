@@ -296,10 +296,24 @@ static void draw_failure(menu *menu, const frontend *frontend) {
     const char *title = is_replay                                 ? "CANNOT PLAY THIS REPLAY"
                         : menu->refusal == NET_CLIENT_FULL        ? "THE MATCH IS FULL"
                         : menu->refusal == NET_CLIENT_TURNED_AWAY ? "SENT AWAY BY THE HOST"
+                        : menu->refusal == NET_CLIENT_SHUT_DOWN   ? "THE MATCH HAS ENDED"
+                        : menu->had_joined                        ? "CONNECTION LOST"
                         : *menu->destination.address              ? "NO CONNECTION"
                                                                   : "COULD NOT HOST";
-    draw_message(menu, frontend, &(gui_context){0}, (panel){title, FORM_WIDTH, .hides_help = true},
-                 said.text);
+    gui_context gui;
+    panel shape = {title, FORM_WIDTH, {0, menu->had_joined ? 190 : 0}, .hides_help = true};
+    rect room = draw_message(menu, frontend, &gui, shape, said.text);
+    if (menu->had_joined)
+        livery_page_draw_stand(&gui, room, menu->settings->chassis, menu_livery(menu));
+}
+
+static void draw_leave(menu *menu, const frontend *frontend) {
+    problem said;
+    problem_set(&said,
+                "%d %s playing in your match. It runs on this computer, so it ends if you go.",
+                menu->guests, menu->guests == 1 ? "friend is" : "friends are");
+    draw_message(menu, frontend, &(gui_context){0},
+                 (panel){"END THE MATCH?", FORM_WIDTH, .hides_help = true}, said.text);
 }
 
 /* Draws a panel with a paragraph and the server's key above its form. */
@@ -442,6 +456,7 @@ static void draw_page(menu *menu, const frontend *frontend, const client_session
         livery_page_draw_stand(&gui, room, menu->settings->chassis, menu_livery(menu));
         break;
     case PAGE_MATCH: draw_match(menu, frontend, session); break;
+    case PAGE_LEAVE: draw_leave(menu, frontend); break;
     case PAGE_FAILURE: draw_failure(menu, frontend); break;
     case PAGE_PASSWORD: draw_password(menu, frontend); break;
     case PAGE_NEW_KEY: draw_new_key(menu, frontend); break;

@@ -29,6 +29,7 @@ typedef enum page_id {
     PAGE_CHASSIS,
     PAGE_INVITE,
     PAGE_PLAYERS,
+    PAGE_LEAVE, /* It asks a host before the match is ended for others. */
     PAGE_FAILURE,
     PAGE_PASSWORD,
     PAGE_NEW_KEY,
@@ -37,7 +38,7 @@ typedef enum page_id {
 
 typedef enum request { REQUEST_NONE, REQUEST_SESSION, REQUEST_LEAVE, REQUEST_QUIT } request;
 
-enum { MENU_DEPTH_MAX = 4 };
+enum { MENU_DEPTH_MAX = 5 };
 
 typedef struct menu {
     const platform *platform;
@@ -55,9 +56,12 @@ typedef struct menu {
     bool offers_skip;           /* PAGE_MATCH offers to skip the tutorial. */
     bool was_welcomed;          /* The app clears it when it has kept the name. */
     bool asked_role;            /* The app clears it when it has asked the server. */
+    int guests;                 /* So many other people play in the match that this one hosts. */
+    request departure;          /* PAGE_LEAVE asks whether to make this request. */
     request request;            /* The app clears it when it has acted on it. */
     session_def destination;    /* REQUEST_SESSION asks for this session. */
     problem failure;            /* PAGE_FAILURE shows it. */
+    bool had_joined;            /* The failure ended a match, and not an attempt to join. */
     net_client_refusal refusal; /* It gives that page its heading. */
     net_key server_key;         /* PAGE_NEW_KEY and PAGE_PASSWORD show it. */
     problem error;              /* It says why the last choice was denied. */

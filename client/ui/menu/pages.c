@@ -44,7 +44,7 @@ static void add_settings_and_help(menu *menu) {
 
 static void add_quit(menu *menu) {
     if (menu->platform->can_quit)
-        add_button(menu, "Quit", MENU_ACTION_ASK, REQUEST_QUIT, "");
+        add_button(menu, "Quit", MENU_ACTION_DEPART, REQUEST_QUIT, "");
 }
 
 static void fill_title(menu *menu) {
@@ -118,7 +118,8 @@ static void fill_match(menu *menu) {
                    "A link to send, and a code for phones.");
     if (menu->players.count > 0)
         add_button(menu, "Players", MENU_ACTION_OPEN, PAGE_PLAYERS,
-                   "Ignore someone, or vote to kick.");
+                   menu->players.hosts ? "Ignore or kick someone."
+                                       : "Ignore someone, or vote to kick.");
     add_settings_and_help(menu);
     if (menu->offers_chassis)
         add_button(menu, "Chassis", MENU_ACTION_OPEN, PAGE_CHASSIS, "Choose your next robot.");
@@ -128,7 +129,7 @@ static void fill_match(menu *menu) {
     bool is_replay = *menu->destination.replay.file.text;
     if (menu->platform->export_replay && is_replay)
         add_button(menu, "Download", MENU_ACTION_EXPORT_REPLAY, 0, "Keep this replay as a file.");
-    add_button(menu, is_replay ? "Close replay" : "Leave match", MENU_ACTION_ASK, REQUEST_LEAVE,
+    add_button(menu, is_replay ? "Close replay" : "Leave match", MENU_ACTION_DEPART, REQUEST_LEAVE,
                is_replay ? "" : "A match that you host ends with you.");
     add_quit(menu);
 }
@@ -284,7 +285,18 @@ static void fill_keys(menu *menu) {
     add_back(menu);
 }
 
+/* The safe answer comes first, so that a hasty Enter ends nothing. */
+static void fill_leave(menu *menu) {
+    add_main_button(menu, "Keep playing", MENU_ACTION_BACK, 0, "");
+    add_button(menu, "End it for everyone", MENU_ACTION_DEPART, (int)menu->departure, "");
+}
+
 static void fill_failure(menu *menu) {
+    if (menu->refusal == NET_CLIENT_SHUT_DOWN || menu->refusal == NET_CLIENT_TURNED_AWAY) {
+        add_main_button(menu, "Main menu", MENU_ACTION_BACK, 0, "");
+        add_button(menu, "Join again", MENU_ACTION_ASK, REQUEST_SESSION, "");
+        return;
+    }
     if (!*menu->destination.replay.file.text)
         add_main_button(menu, "Try again", MENU_ACTION_ASK, REQUEST_SESSION, "");
     if (menu->refusal == NET_CLIENT_FULL)
@@ -319,6 +331,6 @@ void pages_fill(menu *menu) {
         [PAGE_FAILURE] = fill_failure,   [PAGE_PASSWORD] = fill_password,
         [PAGE_NEW_KEY] = fill_new_key,   [PAGE_REPLAYS] = fill_replays,
         [PAGE_INVITE] = fill_invite,     [PAGE_CHASSIS] = fill_chassis,
-        [PAGE_PLAYERS] = fill_players};
+        [PAGE_PLAYERS] = fill_players,   [PAGE_LEAVE] = fill_leave};
     fillers[menu_page(menu)](menu);
 }

@@ -8,6 +8,7 @@ typedef enum menu_action {
     MENU_ACTION_NONE,
     MENU_ACTION_OPEN, /* Opens the page in the row's argument. */
     MENU_ACTION_BACK,
+    MENU_ACTION_DEPART,
     MENU_ACTION_ASK,      /* Makes the request in the row's argument. */
     MENU_ACTION_PLAY_NOW, /* Plays the local mode that the row's argument numbers. */
     MENU_ACTION_TUTORIAL,

@@ -30,7 +30,7 @@ static void draw_challenge(const menu *menu, const gui_context *gui, rect card,
                            const challenge *challenge) {
     int32_t progress = challenge_progress(challenge, &menu->profile->profile);
     bool is_met = progress == challenge->goal, is_small = card.width < 260;
-    float size = fminf(card.height - 8, is_small ? 34 : 60), middle = rect_centre(card).y;
+    float size = fminf(card.height - 8, card.width < 200 ? 34 : 64), middle = rect_centre(card).y;
     gui_panel(gui, "fill", card,
               colour_faded(is_met ? GUI_GOLD : GUI_FAINT, is_met ? 0.16F : 0.3F));
     if (is_met)
@@ -100,13 +100,20 @@ static void draw_line(const gui_context *gui, rect line, float indent, const cha
     float y = rect_centre(line).y, size = is_narrow ? TEXT_SMALL : 16;
     if (record)
         gui_panel(gui, "fill", rect_grown(line, -2), colour_faded(GUI_FAINT, 0.3F));
-    gui_text_within(gui, (point){line.x + indent, y}, bold(size, GUI_WHITE, ALIGN_LEFT),
+    gui_text_within(gui, (point){line.x + indent, y - 3}, bold(size, GUI_WHITE, ALIGN_LEFT),
                     name_width - indent, title);
+    if (record)
+        gui_bar(gui, (rect){line.x + indent, y + 8, name_width - indent - 16, 3},
+                (float)record->figures[FIGURE_WINS] /
+                    (float)int_max(record->figures[FIGURE_ROUNDS], 1),
+                GUI_GOLD);
     for (int i = 0; i < count; i++) {
         figure figure = columns[i].figure;
         text_style style = !record                 ? bold(12, GUI_DIM, ALIGN_RIGHT)
                            : figure == FIGURE_WINS ? bold(size, GUI_GOLD, ALIGN_RIGHT)
                                                    : plain(size, GUI_WHITE, ALIGN_RIGHT);
+        if (record && record->figures[figure] == 0)
+            style = plain(size, GUI_FAINT, ALIGN_RIGHT);
         gui_text_within(
             gui, (point){line.x + name_width + pitch * (float)(i + 1), y}, style, pitch - 4,
             record ? figure_text(figure, record->figures[figure]).text : columns[i].heading);
@@ -191,6 +198,28 @@ static rect take_top(rect *room, float height) {
     return taken;
 }
 
+static void draw_highlights(const menu *menu, const gui_context *gui, rect area) {
+    static const struct {
+        figure figure;
+        const char *caption, *icon;
+    } tiles[] = {{FIGURE_WINS, "WINS", "crown"},
+                 {FIGURE_ROUNDS, "ROUNDS", "zone"},
+                 {FIGURE_BEST_STREAK, "BEST STREAK", "kill"},
+                 {FIGURE_BEST_WAVE, "BEST WAVE", "enemy"}};
+    record total = profile_total(&menu->profile->profile);
+    float pitch = area.width / 4;
+    for (int i = 0; i < COUNT_OF(tiles); i++) {
+        rect tile = rect_grown((rect){area.x + pitch * (float)i, area.y, pitch, area.height}, -3);
+        point at = {tile.x + 74, rect_centre(tile).y};
+        gui_panel(gui, "plate", tile, GUI_WHITE);
+        gui_image(gui, "icon", tiles[i].icon, (point){tile.x + 38, at.y}, 40, GUI_GOLD);
+        gui_text_within(gui, (point){at.x, at.y - 9}, bold(28, GUI_WHITE, ALIGN_LEFT),
+                        tile.width - 84, ui_text_number(total.figures[tiles[i].figure]).text);
+        gui_text(gui, (point){at.x, at.y + 17}, bold(12, GUI_DIM, ALIGN_LEFT), "%s",
+                 tiles[i].caption);
+    }
+}
+
 void profile_page_draw(menu *menu, const frontend *frontend) {
     const char *warning = menu->profile->warning.text;
     long_text summary;
@@ -217,6 +246,8 @@ void profile_page_draw(menu *menu, const frontend *frontend) {
     form_place(&menu->form, button, button.height);
     form_draw_rows(&menu->form, gui);
     draw_tabs(&menu->form, gui, tabs);
+    if (menu->form.tab == TAB_MODES && room.width > 700 && !gui_is_phone(gui))
+        draw_highlights(menu, gui, take_top(&room, 78));
     switch (menu->form.tab) {
     case TAB_MODES: draw_modes(menu, gui, room); break;
     case TAB_CHASSIS: draw_chassis(menu, gui, room); break;

@@ -139,12 +139,12 @@ static void count_votes(ballot_box *box, const sessions *sessions) {
     const rounds *rounds = sessions->rounds;
     ballot *ballot = &box->ballot;
     vote_tally tally = votes_tally(box->votes);
-    ballot->voters = tally.everyone.heads;
+    ballot->voters = tally.everyone;
     ballot->voted = 0;
     for (int i = 0; i < ballot->count; i++)
         ballot->cards[i].votes = 0;
     for (int entry = 0; entry < rounds->rotation.entries.count; entry++) {
-        int32_t heads = tally.entries[entry].heads, card = heads ? card_of(box, rounds, entry) : 0;
+        int32_t heads = tally.entries[entry], card = heads ? card_of(box, rounds, entry) : 0;
         ballot->voted += heads;
         if (card)
             ballot->cards[card - 1].votes += heads;

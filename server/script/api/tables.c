@@ -61,7 +61,9 @@ static int write_rule(lua_State *lua) {
         rules changed = world->rules;
         argument_rule_value(lua, 3, &changed, number, (char[48]){0});
         vm_charge(lua, 2000);
+        bool was_altered = world->altered; /* A mode's own changes are part of its game. */
         round_change_rules(world, &changed);
+        world->altered = was_altered;
     }
     return 0;
 }

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from .. import blob
-from ..paint.fields import Colour, Field, Image, downsample, mix, ramp, rgb, smooth, to_image
+from ..paint.fields import TILE, Colour, Field, Image, downsample, mix, ramp, rgb, smooth, to_image
 from ..paint.shapes import Point, coverage, outline, overlap, stripes, union
 from ..paint.surface import MARGIN, Surface
 from .palette import COOL_LAMP, DARK_STEEL, ENAMEL, INK, ORANGE, RUST, STEEL, WARM_LAMP, YELLOW
@@ -54,6 +54,21 @@ def landing_pad() -> Image:
     corners = overlap(outline(s.inset(0.14), 0.1), s.spokes(2.5, 2.5, 4, 0.8, 0.5))
     colour = mix(ENAMEL, YELLOW, coverage(union(ring, corners) - 0.05))
     return kaleidoscope(_worn(s, union(ring, inner, arrows, corners), colour, 0.55))
+
+
+@cache
+def pitch() -> Image:
+    """Chalk lines on mown stripes. It has no wear, so that its 38x21 cells share a few tiles."""
+    y, x = np.indices((21 * TILE, 38 * TILE)) + 0.5
+    x, y = abs(x / TILE - 19), abs(y / TILE - 10.5)
+    field, box = np.maximum(x - 18.75, y - 10.25), np.maximum(13.25 - x, y - 5.25)
+    inside = np.minimum(np.minimum(x, abs(box)), abs(np.hypot(x, y) - 3.25))
+    spots = np.minimum(np.hypot(x, y), np.hypot(x - 14.5, y)) - 0.1
+    gap = np.minimum(np.minimum(abs(field), np.maximum(inside, field)), spots)
+    chalk = np.clip((0.0625 - gap) * TILE + 0.5, 0, 1)
+    image = np.full((*x.shape, 4), (226, 244, 214, 0), np.uint8)
+    image[..., 3] = np.maximum(190 * chalk, 14 * ((x + 2) // 4 % 2)).round()
+    return image
 
 
 @cache

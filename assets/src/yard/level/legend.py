@@ -174,6 +174,7 @@ DRESSING: dict[str, tuple[str, Picture]] = {
     "ram": ("under", scaffold.ram),
     "solar": ("under", scaffold.solar_panel),
     "pad": ("paint", markings.landing_pad),
+    "pitch": ("paint", markings.pitch),
     "rug": ("paint", markings.rug),
     "hazard": ("paint", markings.hazard_strip),
     "chevron": ("paint", markings.chevron),
