@@ -17,7 +17,7 @@ enum { CHARACTER_HALF_SIZE = FIXED_ONE * 42 / 100 }; /* This is its box as a tar
 enum { POSITION_MAX = MAP_SIZE_MAX * FIXED_ONE - 1 };
 enum { SPRITES_MAX = 255 };
 enum { REWARD_UNIT = 1000 }; /* A mode gives learners their rewards in these parts of 1. */
-enum { BOOSTERS_MAX = 2, BOSS_PHASES = 3, WAVE_MAX = 9999 };
+enum { BOOSTERS_MAX = 2, BOSS_PHASES = 3, WAVE_MAX = 9999, PEOPLE_TOLD_MAX = 63 };
 
 typedef enum entity_kind {
     KIND_CHARACTER,
@@ -152,7 +152,7 @@ typedef struct match_state {
     outcome outcome;
     /* Only a live snapshot has these two. */
     int32_t altered; /* Its rules or an administrator have made the round unfit for records. */
-    int32_t people;  /* So many of the players are not bots. */
+    int32_t people;  /* So many of the players are not bots, up to PEOPLE_TOLD_MAX. */
 } match_state;
 
 /* All that a player knows of a match but the things in it. */

@@ -154,7 +154,7 @@ static const field match_fields[] = {
     TEAM(outcome.team),
     ID(outcome.player),
     FLAG(altered),
-    NUMBER(people, 0, ENTITY_SLOTS_MAX),
+    NUMBER(people, 0, PEOPLE_TOLD_MAX),
 };
 #undef RECORD
 

@@ -57,7 +57,7 @@ static void begin(world *world) {
     world->mode_info.teams = int_clamp(world->rules.team_count, 2, PADS_MAX);
     for (int i = 0; i < world->mode_info.teams; i++)
         add_team_pad(world, TEAM_A + i);
-    add_place(world, PIECE_SIGN, PIECE_LOOK_SIGN, "sign", "Range · next robot: {chassis}");
+    add_place(world, PIECE_SIGN, PIECE_LOOK_SIGN, "sign", "Next robot: {chassis}");
     lobby->launch_pad = add_place(world, PIECE_WAYPOINT, PIECE_LOOK_ZONE, "ready", "Ready")->id;
     lobby->ready_counter = pieces_add_counter(world, "Ready", PIECE_LOOK_NUMBER);
     lobby->waiting_counter = pieces_add_counter(world, "Waiting for", PIECE_LOOK_NUMBER);

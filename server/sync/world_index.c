@@ -169,7 +169,7 @@ void world_index_update(world_index *index) {
     world_index_update_for_views(index, world);
     index->head = (snapshot_head){.match = world->match};
     index->head.match.altered = world->altered;
-    for (int i = 0; i < world->match.players; i++) {
+    for (int i = 0; i < world->match.players && index->head.match.people < PEOPLE_TOLD_MAX; i++) {
         const entity *player = world_player(world, i);
         index->head.match.people += !entity_is(player, STATUS_BOT) && !player->character.has_left;
     }

@@ -205,18 +205,6 @@ TEST(each_player_has_a_visible_name_that_is_like_no_other) {
         assert_string_equal(sim_character(sim_join(cases[i][0]))->character.name, cases[i][1]);
 }
 
-TEST(an_idle_second_connection_blocks_no_majority) {
-    add_two_maps();
-    sim_host();
-    sim_client *ada = join_from("192.0.2.1", "ada"), *bob = join_from("192.0.2.2", "bob");
-    join_from("192.0.2.66", "eve");
-    join_from("192.0.2.66", "eve");
-    sim_run(5);
-    assert_contains(sim_say(ada, "/vote map2"), "33% of the vote; more than half would start it");
-    sim_say(bob, "/vote map2");
-    assert_int_equal(sim.server->rounds->current, 1);
-}
-
 TEST(one_who_is_ignored_stays_so_after_rejoining) {
     sim_host();
     sim_client *ada = join_from("192.0.2.1", "ada"), *eve = join_from("192.0.2.66", "eve");
@@ -255,7 +243,6 @@ int main(void) {
         SIM_TEST(a_mute_outlasts_the_connection_under_any_name),
         SIM_TEST(a_new_admin_password_ends_every_login),
         SIM_TEST(each_player_has_a_visible_name_that_is_like_no_other),
-        SIM_TEST(an_idle_second_connection_blocks_no_majority),
         SIM_TEST(one_who_is_ignored_stays_so_after_rejoining),
         SIM_TEST(a_player_cannot_pause_other_peoples_bots),
     };

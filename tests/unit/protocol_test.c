@@ -20,7 +20,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x093e3813e587418c};
+} pinned = {2, 0xd5e328f6a888b425};
 
 static uint64_t hash;
 

@@ -81,7 +81,7 @@ TEST(the_lobby_lights_ones_own_pad_and_a_click_copies_the_invitation) {
     point at = point_scale(rect_centre(invite_page_card_area(&host_menu->invite, gui)), gui->unit);
     send_event((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = (int)at.x, .y = (int)at.y}});
     send_event((SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT,
-                                      .x = (int)at.x, .y = (int)at.y}});
+                                      .state = SDL_PRESSED, .x = (int)at.x, .y = (int)at.y}});
     send_event((SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}});
     char *copied = SDL_GetClipboardText();
     assert_contains(copied, "127.0.0.1");

@@ -127,7 +127,7 @@ TEST(in_teams_the_armour_is_the_sides_and_the_head_ones_own_live_and_in_a_replay
     profile_store_add(&ui->profile, &(profile){.livery = own});
     app_open(&test_app, &(session_def){.local_settings = settings, .record = "a.replay"});
     wait_for_play();
-    RUN_UNTIL(profile_find_mode(&ui->profile.profile, "teams"));
+    RUN_UNTIL(profile_find_mode(&ui->profile.profile, "teams") || (PRESS(K(W)), false));
     assert_sides_and_paints_show(own);
 
     app_open(&test_app,

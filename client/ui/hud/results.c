@@ -275,8 +275,8 @@ static void draw_verdict(const results_screen *self, const hud_context *hud, pla
     draw_heading(gui, is_run ? "THE YARD IS SAVED" : text.title,
                  tints[verdict_of(&hud->scene->head)], gives_way ? self->remark : text.detail);
     if (self->remark && !is_phone)
-        gui_text(gui, (point){gui->size.x / 2, HEADLINE - 8}, bold(13, GUI_CYAN, ALIGN_CENTRE),
-                 "%s", self->remark);
+        hud_tag(gui, (point){gui->size.x / 2, HEADLINE - 11}, (colour){0.1F, 0.25F, 0.4F, 1},
+                self->remark);
 }
 
 static void draw_scores_beside_awards(const results_screen *self, const hud_context *hud) {

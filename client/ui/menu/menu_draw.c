@@ -310,8 +310,9 @@ static void draw_failure(menu *menu, const frontend *frontend) {
 static void draw_leave(menu *menu, const frontend *frontend) {
     problem said;
     problem_set(&said,
-                "%d %s playing in your match. It runs on this computer, so it ends if you go.",
-                menu->guests, menu->guests == 1 ? "friend is" : "friends are");
+                "%s%d %s playing in your match. It runs on this computer, so it ends if you go.",
+                menu->guests >= PEOPLE_TOLD_MAX - 1 ? "At least " : "", menu->guests,
+                menu->guests == 1 ? "friend is" : "friends are");
     draw_message(menu, frontend, &(gui_context){0},
                  (panel){"END THE MATCH?", FORM_WIDTH, .hides_help = true}, said.text);
 }
