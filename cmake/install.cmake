@@ -47,6 +47,8 @@ foreach(component IN ITEMS bot env)
           DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/orbyard COMPONENT ${component})
 endforeach()
 
+install(FILES include/orbyard/replay.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/orbyard COMPONENT env)
+
 add_custom_command(OUTPUT ${made}/server.ini DEPENDS orbyard-server VERBATIM
                    COMMAND orbyard-server --example-config > ${made}/server.ini)
 add_custom_target(example-config ALL DEPENDS ${made}/server.ini)

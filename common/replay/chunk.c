@@ -23,6 +23,7 @@ static const struct {
     [CHUNK_CHAPTER] = {"CHAP", "a chapter's rules", MEGABYTE},
     [CHUNK_PLAY] = {"PLAY", "the play", 64 * MEGABYTE},
     [CHUNK_CAPTURE] = {"GOAL", "the mark of a capture", MEGABYTE},
+    [CHUNK_STILL] = {"STIL", "a moment between two ticks", 64 * MEGABYTE},
     [CHUNK_END] = {"DONE", "its end", MEGABYTE},
     [CHUNK_UNKNOWN] = {"????", "a part from a later release", 64 * MEGABYTE},
 };

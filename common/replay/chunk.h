@@ -25,6 +25,7 @@ typedef enum chunk_type {
     CHUNK_CHAPTER,
     CHUNK_PLAY,
     CHUNK_CAPTURE, /* The play that follows has a capture in it. */
+    CHUNK_STILL,   /* One frame that takes no time, and is not shown. */
     CHUNK_END,
     CHUNK_UNKNOWN
 } chunk_type;

@@ -7,6 +7,7 @@ void replay_frame_clear(replay_frame *frame) {
     frame->entities.count = frame->pieces.count = frame->shots.count = frame->standings.count = 0;
     frame->names.count = frame->events.count = frame->chat.count = frame->cells.count = 0;
     frame->callouts.count = frame->report.count = 0;
+    frame->players.count = frame->inputs.count = frame->tallies.count = 0;
 }
 
 void replay_frame_free(replay_frame *frame) {
@@ -20,6 +21,9 @@ void replay_frame_free(replay_frame *frame) {
     free(frame->cells.items);
     free(frame->callouts.items);
     free(frame->report.items);
+    free(frame->players.items);
+    free(frame->inputs.items);
+    free(frame->tallies.items);
     *frame = (replay_frame){0};
 }
 

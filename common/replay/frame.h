@@ -11,6 +11,8 @@ typedef struct replay_head {
     int32_t tick; /* The world's tick, which need not start at 0. */
     match_state match;
     entity_id viewpoint; /* The character of the client that recorded it, or 0. */
+    int32_t has_inputs;  /* The recording keeps the tables `players` and `inputs`. */
+    int32_t restarts;    /* It is the first of a round, or of a world that was restored. */
 } replay_head;
 
 typedef struct replay_entity {
@@ -48,10 +50,39 @@ typedef struct replay_cell {
     int32_t has_tile, ground;
 } replay_cell;
 
+/* What only the player knows of its own character. A wait is stored as the tick at which it ends,
+ * or as 0, so that the row does not change while it runs down. */
+typedef struct replay_player {
+    entity_id id;
+    int32_t rank, trigger, charge, forbidden;
+    module_set offered;
+    int32_t reload_ends, dash_ends, respawn_ends, cooldown_ends[ACTION_COUNT];
+    entity_id watched;
+    vec2 eye;
+    int32_t is_agent, lag; /* An agent in training sees the others this many ticks late. */
+} replay_player;
+
+/* The input that brought a player to this frame. Its aim is counted from the heading that it left
+ * the character with, and so is nearly always 0. */
+typedef struct replay_input {
+    entity_id id;
+    input controls;
+} replay_input;
+
+enum { REPLAY_TALLY_PARTS = 13, REPLAY_LAG_MAX = TICK_HZ };
+
+/* What training counted for an agent, in the step that ends with this frame. */
+typedef struct replay_tally {
+    entity_id id;
+    int32_t terminated;
+    int32_t parts[REPLAY_TALLY_PARTS];
+} replay_tally;
+
 /* All zero is an empty frame. */
 typedef struct replay_frame {
-    int32_t time; /* Ticks since the replay began. The reader sets it. */
-    int chapter;  /* It counts from 1. The reader sets it. */
+    int32_t time;  /* Ticks since the replay began. The reader sets it. */
+    int chapter;   /* It counts from 1. The reader sets it. */
+    bool is_still; /* It was taken between two ticks. The reader sets it. */
     replay_head head;
     LIST(replay_entity) entities;
     LIST(replay_entity) pieces;
@@ -63,6 +94,9 @@ typedef struct replay_frame {
     LIST(replay_cell) cells; /* Row by row. */
     LIST(callout) callouts;
     LIST(report_row) report; /* Every frame of the results has it. */
+    LIST(replay_player) players;
+    LIST(replay_input) inputs;
+    LIST(replay_tally) tallies;
 } replay_frame;
 
 void replay_frame_clear(replay_frame *frame);

@@ -17,6 +17,7 @@ struct replay {
 
     seek_point next; /* The place just after `block`. */
     bool at_end;     /* Any damage that ends the file has been reported. */
+    bool gives_stills;
     chunk block;
     bytes play;
     byte_reader frames; /* What is left of `play`. */
@@ -111,6 +112,11 @@ static replay_result damaged(replay *self, problem *why) {
     return REPLAY_DAMAGED;
 }
 
+static bool is_at_frames(const replay *self) {
+    return self->block.type == CHUNK_PLAY ||
+           (self->block.type == CHUNK_STILL && self->gives_stills && self->next.chapter > 0);
+}
+
 /* Moves on to the next chunk of play. The chunks on the way are read too, so that a pass through
  * the file finds all damage. */
 static replay_result enter_block(replay *self, problem *why) {
@@ -132,7 +138,7 @@ static replay_result enter_block(replay *self, problem *why) {
         self->play = contents;
         if (!sound)
             return damaged(self, why);
-    } while (self->block.type != CHUNK_PLAY);
+    } while (!is_at_frames(self));
     self->frames = (byte_reader){self->play.data, .end = self->play.data + self->play.size};
     self->place = -1;
     decoder_restart(&self->decoder);
@@ -147,7 +153,8 @@ static replay_result advance(replay *self, problem *why) {
     replay_result result = has_frame(self) ? REPLAY_FRAME : enter_block(self, why);
     if (result != REPLAY_FRAME)
         return result;
-    int place = varint_read_up_to(&self->frames, self->place < 0 ? 0 : self->block.ticks - 1);
+    int place =
+        varint_read_up_to(&self->frames, self->place < 0 ? 0 : (int64_t)self->block.ticks - 1);
     decoder_advance(&self->decoder, &self->frames);
     if (self->frames.failed || place <= self->place) {
         problem_set(why, "a frame makes no sense");
@@ -165,11 +172,19 @@ static replay_result deliver(const replay *self, replay_result result, replay_fr
     upgrade_outcome(frame);
     frame->time = (int32_t)self->block.start + self->place;
     frame->chapter = self->next.chapter;
+    frame->is_still = self->block.type == CHUNK_STILL;
     return result;
 }
 
 replay_result replay_read(replay *self, replay_frame *frame, problem *why) {
     return deliver(self, advance(self, why), frame);
+}
+
+void replay_rewind_with_stills(replay *self) {
+    self->gives_stills = true;
+    self->at_end = false;
+    self->frames = (byte_reader){0};
+    self->next = self->index.points[0];
 }
 
 static bool next_frame_shows_by(const replay *self, int32_t time) {
@@ -190,9 +205,9 @@ replay_result replay_seek(replay *self, int32_t time, replay_frame *frame, probl
 }
 
 const replay_chapter *replay_chapter_of(replay *self, const replay_frame *frame, problem *why) {
-    seek_point at;
+    seek_point at = self->next;
     if (frame->chapter == self->cache.loaded.chapter ||
-        (seek_index_find(&self->index, frame->time, &at, why) &&
+        ((frame->chapter == at.chapter || seek_index_find(&self->index, frame->time, &at, why)) &&
          chapter_cache_load(&self->cache, self->index.file, &at, why))) {
         chapter_cache_show(&self->cache, frame);
         return &self->cache.chapter;

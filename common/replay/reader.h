@@ -29,6 +29,9 @@ replay_result replay_read(replay *self, replay_frame *frame, problem *why);
 /* The frame that shows at `time`, or the nearest. Reading goes on from there. */
 replay_result replay_seek(replay *self, int32_t time, replay_frame *frame, problem *why);
 
+/* Goes back to the start. From then on replay_read gives the stills too, so do not seek. */
+void replay_rewind_with_stills(replay *self);
+
 /* Returns NULL if the chapter is damaged. It lasts until another chapter has been asked for, and
  * its `terrain` lasts until another map has. That shows the cells of the last frame given. */
 const replay_chapter *replay_chapter_of(replay *self, const replay_frame *frame, problem *why);

@@ -21,6 +21,11 @@ static const char *const piece_flag_words[] = {"idle", "nearby", "away", "contes
 static_assert((1 << COUNT_OF(piece_flag_words)) - 1 == PIECE_FLAGS_ALL, "name the new flag");
 static_assert(SQUAD_FIRST == 10, "the format numbers squads from here: convert to it");
 
+static const char *const button_words[] = {"fire", "dash", "swing", "autofire", "charge"};
+static_assert((1 << COUNT_OF(button_words)) - 1 == BUTTONS_ALL, "name the new button");
+static const char *const order_words[] = {"none", "goto", "action", "stop"};
+static_assert(COUNT_OF(order_words) == ORDER_COUNT, "name the new order");
+
 // clang-format off
 #define VOCABULARY(name, words) {name, words, COUNT_OF(words)}
 const vocabulary replay_vocabularies[VOCABULARY_COUNT] = {
@@ -42,6 +47,9 @@ const vocabulary replay_vocabularies[VOCABULARY_COUNT] = {
     [WORDS_MODULE] = VOCABULARY("module", module_names),
     [WORDS_CALLOUT] = VOCABULARY("callout", callout_names),
     [WORDS_DEED] = VOCABULARY("deed", deed_names),
+    [WORDS_BUTTON] = VOCABULARY("button", button_words),
+    [WORDS_ORDER] = VOCABULARY("order", order_words),
+    [WORDS_ABILITY] = VOCABULARY("ability", ability_names),
     [WORDS_CELL] = VOCABULARY("cell", cell_words),
     VOCABULARY("objective", piece_change_names),
     VOCABULARY("blast", cause_names),
@@ -99,6 +107,8 @@ static const column match_columns[] = {
     ID("winner", match.outcome.player),
     NUMBER("overtime", match.overtime, 1),
     NUMBER("score_limit", match.score_limit, SCORE_MAX),
+    NUMBER("has_inputs", has_inputs, 1),
+    NUMBER("restarts", restarts, 1),
 };
 #undef ROW
 
@@ -267,6 +277,63 @@ static const column report_columns[] = {
 };
 #undef ROW
 
+#define ROW replay_player
+#define COOLDOWN(number, name, ...) TICKS(#name "_ends", cooldown_ends[number], INT32_MAX),
+static const column player_columns[] = {
+    TICKS("reload_ends", reload_ends, INT32_MAX),
+    COLUMN("trigger", COLUMN_FLAGS, trigger, .words = WORDS_BUTTON),
+    TICKS("charge", charge, AMOUNT_MAX),
+    NUMBER("rank", rank, ENTITY_SLOTS_MAX),
+    PLACE("eye_x", eye.x),
+    PLACE("eye_y", eye.y),
+    ID("id", id),
+    TICKS("dash_ends", dash_ends, INT32_MAX),
+    TICKS("respawn_ends", respawn_ends, INT32_MAX),
+    ACTIONS(COOLDOWN)
+    ID("watched", watched),
+    COLUMN("forbidden", COLUMN_FLAGS, forbidden, .words = WORDS_ABILITY),
+    COLUMN("offered", COLUMN_FLAGS, offered, .words = WORDS_MODULE),
+    NUMBER("agent", is_agent, 1),
+    TICKS("lag", lag, REPLAY_LAG_MAX),
+};
+#undef ROW
+
+#define ROW replay_input
+static const column input_columns[] = {
+    COLUMN("move_x", COLUMN_NUMBER, controls.move.x, .low = -MOVE_FULL, .high = MOVE_FULL),
+    COLUMN("move_y", COLUMN_NUMBER, controls.move.y, .low = -MOVE_FULL, .high = MOVE_FULL),
+    COLUMN("buttons", COLUMN_FLAGS, controls.buttons, .words = WORDS_BUTTON),
+    NUMBER("range", controls.range, RANGE_MAX),
+    WORD("order", controls.order, WORDS_ORDER),
+    ANGLE("aim", controls.aim),
+    ID("id", id),
+    TICKS("rewind", controls.rewind, REWIND_TICKS_MAX),
+    WORD("action", controls.action, WORDS_ACTION),
+    ID("target", controls.target),
+};
+#undef ROW
+
+#define ROW replay_tally
+#define TALLY(name, place) COLUMN(name, COLUMN_NUMBER, parts[place], .low = INT32_MIN, .high = INT32_MAX)
+static const column tally_columns[] = {
+    ID("id", id),
+    NUMBER("terminated", terminated, 1),
+    TALLY("score", 0),
+    TALLY("kills", 1),
+    TALLY("deaths", 2),
+    TALLY("damage_dealt", 3),
+    TALLY("damage_taken", 4),
+    TALLY("pickups", 5),
+    TALLY("assists", 6),
+    TALLY("team_score", 7),
+    TALLY("rival_score", 8),
+    TALLY("outlasted", 9),
+    TALLY("wins", 10),
+    TALLY("losses", 11),
+    TALLY("script", 12),
+};
+#undef ROW
+
 #define TABLE(name, columns, member, type, ...) \
     {name, columns, COUNT_OF(columns), offsetof(replay_frame, member), sizeof(type), __VA_ARGS__}
 const table replay_tables[TABLE_COUNT] = {
@@ -281,6 +348,9 @@ const table replay_tables[TABLE_COUNT] = {
     TABLE("pieces", piece_columns, pieces, replay_entity, ENTITY_SLOTS_MAX, 1),
     TABLE("callouts", callout_columns, callouts, callout, REPLAY_CHAT_MAX, 0),
     TABLE("report", report_columns, report, report_row, REPORT_ROWS_MAX, 0),
+    TABLE("players", player_columns, players, replay_player, ENTITY_SLOTS_MAX, 1),
+    TABLE("inputs", input_columns, inputs, replay_input, ENTITY_SLOTS_MAX, 1),
+    TABLE("tallies", tally_columns, tallies, replay_tally, ENTITY_SLOTS_MAX, 0),
 };
 // clang-format on
 

@@ -33,6 +33,9 @@ typedef enum vocabulary_id {
     WORDS_MODULE,
     WORDS_CALLOUT,
     WORDS_DEED,
+    WORDS_BUTTON,
+    WORDS_ORDER,
+    WORDS_ABILITY,
     WORDS_CELL,
     VOCABULARY_COUNT = WORDS_CELL + 11 /* The rest are found by name, for COLUMN_DETAIL. */
 } vocabulary_id;
@@ -69,7 +72,7 @@ typedef struct table {
     int key_count; /* This many numbers at the start of a row tell it from the others. */
 } table;
 
-enum { TABLE_COUNT = 11 };
+enum { TABLE_COUNT = 14 };
 extern const table replay_tables[TABLE_COUNT];
 extern const vocabulary replay_vocabularies[VOCABULARY_COUNT];
 extern const char *const column_type_names[COLUMN_TYPE_COUNT];

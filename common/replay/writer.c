@@ -148,6 +148,18 @@ void replay_writer_commit(replay_writer *self) {
     replay_frame_clear(spare);
 }
 
+void replay_writer_commit_still(replay_writer *self) {
+    assert(self->has_chapter);
+    if (!self->finished && !spool_failure(self->out)) {
+        end_block(self, self->time + 1);
+        byte_writer still = {0};
+        varint_write(&still, 0);
+        encoder_write(&self->encoder, &still, NULL, self->current);
+        add(self, CHUNK_STILL, (bytes){still.items, (size_t)still.count});
+    }
+    replay_frame_clear(self->current);
+}
+
 const char *replay_writer_failure(const replay_writer *self) {
     return spool_failure(self->out);
 }

@@ -20,6 +20,8 @@ void replay_writer_borrow_from(replay_writer *self, map_lender lender);
 /* The frame to fill in. After each commit it is another one, which starts empty. */
 replay_frame *replay_writer_frame(replay_writer *self);
 void replay_writer_commit(replay_writer *self);
+/* Keeps the frame as a still: how things stand between two ticks. It adds nothing to the play. */
+void replay_writer_commit_still(replay_writer *self);
 
 /* Why it has stopped, or NULL. What was written until then can be played. */
 const char *replay_writer_failure(const replay_writer *self);

@@ -36,6 +36,7 @@ from orbyard.layout import (
     named_state,
 )
 from orbyard.live import Live, Standing, play
+from orbyard.replay import Replay, Trajectory
 from orbyard.server import Rule, Server, ServerError, rules
 from orbyard.world import Entity, Event, Piece, State, World
 from orbyard.worlds import Batch, Worlds
@@ -71,11 +72,13 @@ __all__ = [
     "Live",
     "Observation",
     "Piece",
+    "Replay",
     "Rule",
     "Server",
     "ServerError",
     "Standing",
     "State",
+    "Trajectory",
     "World",
     "Worlds",
     "aim_towards",

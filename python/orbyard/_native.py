@@ -66,6 +66,12 @@ _ENV_FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "env_rule": (c_bool, *_WORLD, c_char_p, c_void_p),
     "env_record": (c_bool, *_WORLD, c_char_p),
     "env_stop_recording": (c_bool, *_WORLD),
+    "replay_open": (c_void_p, c_char_p),
+    "replay_close": (None, c_void_p),
+    "replay_players": (c_int, c_void_p),
+    "replay_player": (c_char_p, c_void_p, c_int),
+    "replay_follow": (c_bool, c_void_p, c_void_p, c_void_p, c_int, c_void_p),
+    "replay_read": (c_int, c_void_p),
     "env_render": (c_bool, *_WORLD, c_int, c_void_p, c_int, c_int),
 }
 _BOT_FUNCTIONS: dict[str, tuple[Any, ...]] = {

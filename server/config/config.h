@@ -38,7 +38,7 @@ typedef struct server_config {
     file_path web_proxy;
     int port, max_players, max_spectators, max_per_address;
     double spectator_delay;
-    bool lockstep, unpaced;
+    bool lockstep, unpaced, record_inputs;
     double lockstep_timeout;
     file_path key, bans, stats, results, record, record_folder;
     int log_format;

@@ -66,6 +66,7 @@ const config_key config_keys[] = {
     {KEY(results),          EFFECT_RESTART,    ACCESS_CONSOLE, "",           "add a line of JSON to this file for each round, as it is decided", PLAIN(FILE)},
     {KEY(record),           EFFECT_RESTART,    ACCESS_CONSOLE, "",           "record the whole run in this file, as a replay", PLAIN(FILE)},
     {KEY(record_folder),    EFFECT_NEXT_ROUND, ACCESS_CONSOLE, "",           "record each round as a replay of its own, in this folder", PLAIN(FILE)},
+    {KEY(record_inputs),    EFFECT_RESTART,    ACCESS_CONSOLE, "yes",        "keep the players' inputs in replays, for imitation", PLAIN(SWITCH)},
     {KEY(stats),            EFFECT_RESTART,    ACCESS_CONSOLE, "",           "write figures to this file, as JSON, at exit", PLAIN(FILE)},
 };
 // clang-format on

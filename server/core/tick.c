@@ -11,6 +11,7 @@ static void step(server *server) {
     for (int i = 0; i < sessions->all.count; i++)
         session_steer(sessions->all.items[i], rounds->match);
     social_update(&server->social);
+    recording_note_inputs(&rounds->recording, rounds_world(rounds));
     rounds_step(rounds);
     chat_speak_for_mode(&server->chat);
 

@@ -26,6 +26,7 @@ episode *env_episode_to_change(orbyard_env *env, int world_number) {
     if (episode) {
         episode_tally(episode); /* Any number of changes then fit in the ring of events. */
         episode->knows_targets = false;
+        episode->recorder.is_behind = true;
     }
     return episode;
 }
@@ -173,7 +174,7 @@ bool orbyard_env_record(orbyard_env *env, int world_number, const char *file) {
                     file ? "it is being recorded already" : "the file's name is NULL");
     episode->recorder =
         (recorder){replay_writer_open(&(spool_def){file, .blocking = true}, env_problem()),
-                   .art = &episode->map->tiles};
+                   .art = &episode->map->tiles, .keeps_inputs = true};
     recorder_restart(&episode->recorder, episode->world->event_count);
     return episode->recorder.writer;
 }

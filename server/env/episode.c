@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/program/log.h"
+#include "server/env/episode_recording.h"
 #include "server/game/round.h"
 #include "server/game/step.h"
 
@@ -218,12 +219,15 @@ static void think(episode *episode) {
     }
 }
 
-static void run_tick(episode *episode) {
+static void run_tick(episode *episode, bool is_in_step) {
     world *world = episode->world;
+    if (episode->recorder.writer)
+        episode_record_inputs(episode, is_in_step);
     world_step(world);
     log_remarks(world);
     episode->knows_targets = false;
-    recorder_add_frame(&episode->recorder, world);
+    if (episode->recorder.writer)
+        episode_record_tick(episode, is_in_step);
     episode_tally(episode);
     if (episode->settings->most_lag > 0) {
         world_view_everything(world, &episode->scratch->view);
@@ -246,7 +250,7 @@ static bool play_ticks(episode *episode, int ticks) {
             world->match.seconds_left = 0;
             return true;
         }
-        run_tick(episode);
+        run_tick(episode, true);
     }
     return is_decided(world);
 }
@@ -315,7 +319,7 @@ void episode_reset(episode *episode, const uint64_t *seed) {
     int characters = world_entity_count(episode->world) - episode->world->props;
     for (int spawned = 0; spawned < characters || episode->world->tick % TICKS_PER_SNAPSHOT != 0;
          spawned += SPAWNS_A_TICK_MAX)
-        run_tick(episode);
+        run_tick(episode, false);
 }
 
 void episode_configure(episode *episode, orbyard_map *map, const lineup *lineup) {
@@ -360,6 +364,8 @@ void episode_step(episode *episode, const orbyard_action *actions) {
         return;
     }
 
+    if (episode->recorder.writer)
+        episode_record_step_start(episode);
     steer(episode, actions);
     episode_tally(episode); /* Edits since the last step count even if no tick is left to run. */
     episode->first_event = episode->world->event_count;
@@ -367,6 +373,8 @@ void episode_step(episode *episode, const orbyard_action *actions) {
     if (is_over)
         tally_ending(episode);
     close_tallies(episode);
+    if (episode->recorder.writer)
+        episode_record_step_end(episode, is_over);
     progress->steps++;
     if (is_over)
         progress->ended = ENDING_TERMINATED;

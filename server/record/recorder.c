@@ -3,13 +3,15 @@
 #include <string.h>
 
 #include "server/game/describe.h"
+#include "server/record/player_rows.h"
 
 void recorder_note_new_map(recorder *self) {
     self->in_chapter = false;
 }
 
 void recorder_restart(recorder *self, int64_t first_event) {
-    self->in_chapter = false;
+    self->in_chapter = self->in_round = false;
+    self->is_behind = true;
     self->events_taken = first_event;
 }
 
@@ -68,16 +70,42 @@ static void add_world(const world *world, replay_frame *frame) {
     }
 }
 
-void recorder_add_frame(recorder *self, const world *world) {
-    if (!self->writer || replay_writer_failure(self->writer))
-        return;
+static bool is_recording(const recorder *self) {
+    return self->writer && !replay_writer_failure(self->writer);
+}
+
+void recorder_note_inputs(recorder *self, const world *world) {
+    if (self->keeps_inputs && is_recording(self))
+        player_rows_take_inputs(replay_writer_frame(self->writer), world);
+}
+
+replay_frame *recorder_fill_still(recorder *self, const world *world) {
+    if (!is_recording(self))
+        return NULL;
     if (!self->in_chapter || memcmp(&self->rules, &world->rules, sizeof world->rules) != 0)
         begin_chapter(self, world);
     replay_frame *frame = replay_writer_frame(self->writer);
     add_world(world, frame);
+    frame->head.restarts = !self->in_round;
+    if (self->keeps_inputs)
+        player_rows_complete(frame, world);
+    self->in_round = true;
+    self->is_behind = false;
+    return frame;
+}
+
+replay_frame *recorder_fill_frame(recorder *self, const world *world) {
+    replay_frame *frame = recorder_fill_still(self, world);
+    if (!frame)
+        return NULL;
     if (self->events_taken < world->event_count - world->event_capacity)
         self->events_taken = world->event_count - world->event_capacity;
     for (; self->events_taken < world->event_count; self->events_taken++)
         add_event(world, world_event(world, self->events_taken), frame);
-    replay_writer_commit(self->writer);
+    return frame;
+}
+
+void recorder_add_frame(recorder *self, const world *world) {
+    if (recorder_fill_frame(self, world))
+        replay_writer_commit(self->writer);
 }

@@ -18,10 +18,14 @@ static double record(const char *file, int minutes) {
     recorded_match_begin(&match, &(spool_def){.path = file}, MODE_DEATHMATCH,
                          arena_shipped_map("drydock"), PLAYERS,
                          "score_limit=0 time_limit=0 pickup_time=16");
+    match.recorder.keeps_inputs = true;
     double spent = 0;
     for (int tick = 0; tick < minutes * MINUTE; tick++) {
-        world_step(match.world);
         double began = process_now();
+        recorder_note_inputs(&match.recorder, match.world);
+        spent += process_now() - began;
+        world_step(match.world);
+        began = process_now();
         recorder_add_frame(&match.recorder, match.world);
         spent += process_now() - began;
         server_bots_think(&match.bots, &match.match);

@@ -24,9 +24,9 @@ foreach(source IN LISTS sources)
   set_tests_properties(${name} PROPERTIES LABELS python TIMEOUT 600 ENVIRONMENT "${environment}")
 endforeach()
 
-# Debian packages neither of these. Without one, CTest lists its test as disabled, and says why.
+# Debian packages none of these. Without one, CTest lists its test as disabled, and says why.
 set(notices "")
-foreach(needed IN ITEMS test_gymnasium:gymnasium test_sb3:stable_baselines3)
+foreach(needed IN ITEMS test_gymnasium:gymnasium test_imitation:torch test_sb3:stable_baselines3)
   string(REPLACE ":" ";" needed ${needed})
   list(POP_FRONT needed test module)
   execute_process(COMMAND ${ORBYARD_PYTHON} -c "import importlib.util; \

@@ -38,7 +38,8 @@ def test_the_c_builds_with_pkg_config_and_runs(libraries, tmp_path):
 def test_the_library_exports_what_its_header_declares_and_no_more(libraries):
     library = libraries / "liborbyard-env.so"
     exported = output_of("nm", "-D", "--defined-only", "--format=just-symbols", library).split()
-    header = (ROOT / "include" / "orbyard" / "env.h").read_text()
+    folder = ROOT / "include" / "orbyard"
+    header = (folder / "env.h").read_text() + (folder / "replay.h").read_text()
     assert set(exported) == set(re.findall(r"\b(orbyard_\w+)\(", header))
 
 

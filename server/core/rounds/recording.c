@@ -71,6 +71,11 @@ static void release_map(void *map) {
     hosted_map_release(map);
 }
 
+void recording_note_inputs(recording *self, const world *world) {
+    recorder_note_inputs(&self->whole, world);
+    recorder_note_inputs(&self->round, world);
+}
+
 void recording_take(recording *self, const server_config *config, const match *match,
                     bool attended) {
     close_ended(self);
@@ -83,6 +88,7 @@ void recording_take(recording *self, const server_config *config, const match *m
         if (both[i]->writer)
             replay_writer_borrow_from(both[i]->writer,
                                       (map_lender){match->map, hold_map, release_map});
+        both[i]->keeps_inputs = config->record_inputs;
         if (!self->in_round)
             recorder_restart(both[i], 0);
         else if (self->first_tick != match->first_tick)

@@ -21,6 +21,8 @@ typedef struct recording {
 bool recording_open(recording *self, const server_config *config, problem *why);
 void recording_close(recording *self);
 
+/* Call just before each step. */
+void recording_note_inputs(recording *self, const world *world);
 /* Call after each step. `attended` says whether any player or spectator is there. */
 void recording_take(recording *self, const server_config *config, const match *match,
                     bool attended);

@@ -1,0 +1,146 @@
+"""Clones recorded players with a small network, improves it by DAgger, and tries it on the bots.
+
+    python3 imitate.py                    records the built-in hard bots, and learns from them
+    python3 imitate.py match.replay ada   learns from one player of a server's replay
+
+It needs NumPy and PyTorch. docs/imitation.md explains it.
+"""
+
+import argparse
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+import orbyard
+
+SETTINGS: dict[str, Any] = {
+    "observation": "flat",
+    "grid": False,
+    "actions": "relative",
+    "frame_skip": 4,
+}
+Lessons = tuple[NDArray[np.float32], NDArray[np.int32]]
+"""Observations, and the action to take at each."""
+
+
+class Policy:
+    """A network that scores each value of each part of an action."""
+
+    def __init__(self, width: int = 128) -> None:
+        self.network = torch.nn.Sequential(
+            torch.nn.Linear(orbyard.FEATURE_COUNT, width),
+            torch.nn.ReLU(),
+            torch.nn.Linear(width, width),
+            torch.nn.ReLU(),
+            torch.nn.Linear(width, sum(orbyard.RELATIVE_CHOICES)),
+        )
+        self.optimizer = torch.optim.Adam(self.network.parameters(), 2e-3)
+        self.mean, self.spread = torch.zeros(1), torch.ones(1)
+
+    def scale_to(self, observations: NDArray[np.float32]) -> None:
+        self.mean = torch.from_numpy(observations.mean(axis=0))
+        self.spread = torch.from_numpy(observations.std(axis=0)) + 0.05
+
+    def scores(self, observations: NDArray[np.float32]) -> list[torch.Tensor]:
+        scores = self.network((torch.from_numpy(observations) - self.mean) / self.spread)
+        return list(scores.split(orbyard.RELATIVE_CHOICES, dim=-1))
+
+    def __call__(self, observations: orbyard.Observation) -> NDArray[np.int32]:
+        with torch.no_grad():
+            parts = self.scores(np.asarray(observations))
+        return np.stack([part.argmax(-1).numpy() for part in parts], axis=-1).astype(np.int32)
+
+    def learn(self, lessons: Lessons, updates: int, random: np.random.Generator) -> None:
+        for _ in range(updates):
+            batch = random.integers(len(lessons[0]), size=256)
+            wanted = torch.from_numpy(lessons[1][batch]).long().T
+            pairs = zip(self.scores(lessons[0][batch]), wanted, strict=True)
+            loss = torch.stack([torch.nn.functional.cross_entropy(*pair) for pair in pairs]).sum()
+            self.optimizer.zero_grad()
+            torch.autograd.backward(loss)
+            self.optimizer.step()
+
+
+def joined(lessons: list[Lessons]) -> Lessons:
+    seen, done = zip(*lessons, strict=True)
+    return np.concatenate(seen), np.concatenate(done)
+
+
+def read_lessons(file: Path, name: str | None) -> Lessons:
+    """What a player does while it is dead, or between rounds, teaches nothing."""
+    players = orbyard.Replay(file).trajectories(name, **SETTINGS).values()
+    seen, done = joined([(np.asarray(each.observations), each.actions) for each in players])
+    features = orbyard.named(seen)
+    counts = (features["own"]["dead"] == 0) & (features["match"]["playing"] == 1)
+    if not counts.any():
+        raise ValueError(f"{file} has no play to learn from")
+    return seen[counts], done[counts]
+
+
+def record_bots(seconds: int) -> Lessons:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "bots.replay")
+        match: dict[str, Any] = {"bots": 8, "skill": "hard", "duration": seconds, "seed": 1}
+        with orbyard.Server("teams", record=file, unpaced=True, **match) as server:
+            server.wait()
+        return read_lessons(file, None)
+
+
+def ask_for_advice(policy: Policy, steps: int, seed: int) -> Lessons:
+    """The policy plays, and a hard bot says what it would have done in each place."""
+    lessons: list[Lessons] = []
+    with orbyard.Worlds(16, mode="teams", agents=4, bots=4, **SETTINGS) as worlds:
+        batch = worlds.reset(seed)
+        for _ in range(steps):
+            seen = np.asarray(batch.observation())
+            alive = orbyard.named(seen)["own"]["dead"] == 0
+            lessons.append((seen[alive], worlds.advise("hard")[alive]))
+            batch = worlds.step(policy(seen))
+    return joined(lessons)
+
+
+def report(title: str, policy: Policy, rounds: int) -> None:
+    for skill in ("easy", "normal"):
+        result = orbyard.evaluate(policy, skill, rounds, batched=True, **SETTINGS)
+        print(f"{title} against {skill}: {result}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("replay", nargs="?", type=Path, help="by default, it records hard bots")
+    parser.add_argument("name", nargs="?", help="the player to imitate; by default, all")
+    parser.add_argument("--seconds", type=int, default=1200, help="of bots' play to record")
+    parser.add_argument("--updates", type=int, default=3000, help="in each spell of learning")
+    parser.add_argument("--dagger", type=int, help="spells of advice: 3, or 0 with a replay")
+    parser.add_argument("--rounds", type=int, default=40, help="in each evaluation")
+    options = parser.parse_args()
+    spells = (0 if options.replay else 3) if options.dagger is None else options.dagger
+
+    torch.set_num_threads(1)
+    torch.manual_seed(1)
+    policy, random = Policy(), np.random.default_rng(1)
+    try:
+        if options.replay:
+            lessons = read_lessons(options.replay, options.name)
+        else:
+            lessons = record_bots(options.seconds)
+    except ValueError as cause:
+        parser.error(str(cause))
+    print(f"{len(lessons[0])} transitions")
+    policy.scale_to(lessons[0])
+    report("untrained", policy, options.rounds)
+    policy.learn(lessons, options.updates, random)
+    report("cloned", policy, options.rounds)
+    for spell in range(spells):
+        advice = ask_for_advice(policy, options.updates // 3 + 1, seed=1000 * (spell + 1))
+        policy.learn(lessons := joined([lessons, advice]), options.updates, random)
+    if spells:
+        report("after DAgger", policy, options.rounds)
+
+
+if __name__ == "__main__":
+    main()
