@@ -81,10 +81,11 @@ def read_lessons(file: Path, name: str | None) -> Lessons:
     return seen[counts], done[counts]
 
 
-def record_bots(seconds: int) -> Lessons:
+def record_bots(minutes: int) -> Lessons:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "bots.replay")
-        match: dict[str, Any] = {"bots": 8, "skill": "hard", "duration": seconds, "seed": 1}
+        match: dict[str, Any] = {"bots": 8, "skill": "hard", "rounds": minutes, "seed": 1}
+        match["rules"] = {"time_limit": 60, "score_limit": 0, "overtime": 0}
         with orbyard.Server("teams", record=file, unpaced=True, **match) as server:
             server.wait()
         return read_lessons(file, None)
@@ -113,7 +114,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("replay", nargs="?", type=Path, help="by default, it records hard bots")
     parser.add_argument("name", nargs="?", help="the player to imitate; by default, all")
-    parser.add_argument("--seconds", type=int, default=1200, help="of bots' play to record")
+    parser.add_argument("--minutes", type=int, default=20, help="of bots' play to record")
     parser.add_argument("--updates", type=int, default=3000, help="in each spell of learning")
     parser.add_argument("--dagger", type=int, help="spells of advice: 3, or 0 with a replay")
     parser.add_argument("--rounds", type=int, default=40, help="in each evaluation")
@@ -127,7 +128,7 @@ def main() -> None:
         if options.replay:
             lessons = read_lessons(options.replay, options.name)
         else:
-            lessons = record_bots(options.seconds)
+            lessons = record_bots(options.minutes)
     except ValueError as cause:
         parser.error(str(cause))
     print(f"{len(lessons[0])} transitions")

@@ -5,6 +5,7 @@
 #include <string.h>
 
 _Static_assert((int)REPLAY_TALLY_PARTS == (int)TALLY_PART_COUNT, "give the new part a column");
+_Static_assert((int)LAG_TICKS_MAX <= (int)REPLAY_LAG_MAX, "widen the column");
 
 static replay_frame *mark_agents(const episode *episode, replay_frame *frame) {
     for (int i = 0; frame && i < frame->players.count; i++) {

@@ -1,36 +1,45 @@
-/* A replay is refused, or can be played, sought and exported. The input is tried as a whole file,
- * and laid over one chunk of the sample, whose checksums are then made right. */
+/* A replay is refused, or can be played, sought, exported and imitated. The input is tried as a
+ * whole file, and laid over one chunk of a sample, whose checksums are then made right. */
 #include <fcntl.h>
+#include <orbyard/replay.h>
 #include <stdio.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include "client/bot/view_json.h"
 #include "client/replay/playback.h"
+#include "common/ai/pixels.h"
+#include "common/ai/policy_action.h"
 #include "common/replay/seek_index.h"
 #include "tests/support/fuzz.h"
 
-enum { PARTS = 5 }; /* As far as the first play. */
+enum { PARTS_MAX = 8 };
 
-static struct part {
-    chunk header;
-    bytes plain, packed;
-} parts[PARTS];
+/* It goes as far as the first play. */
+typedef struct sample {
+    struct part {
+        chunk header;
+        bytes plain, packed;
+    } parts[PARTS_MAX];
+    int count;
+} sample;
+
+static sample samples[2];
 static int file;
 
-static void load_sample(void) {
-    seek_index index = {.file = open(SAMPLES "replay/format1.replay", O_RDONLY)};
+static void load_sample(sample *self, const char *name) {
+    seek_index index = {.file = open(name, O_RDONLY)};
     seek_point at = {.offset = PREAMBLE_SIZE};
     problem why;
-    for (struct part *each = parts; each < parts + PARTS; each++) {
+    while (at.time == 0) {
+        assert(self->count < PARTS_MAX);
+        struct part *each = &self->parts[self->count++];
         if (!seek_index_step(&index, &at, &each->header, &why) ||
             !chunk_read_contents(index.file, &each->header, &each->plain, &why))
             abort();
         each->packed = chunk_pack(&each->header, each->plain);
     }
-    assert(parts[PARTS - 1].header.type == CHUNK_PLAY);
     close(index.file);
-    file = memfd_create("replay", 0);
 }
 
 static void check_scene(const scene *scene) {
@@ -48,7 +57,39 @@ static void check_scene(const scene *scene) {
     }
 }
 
-static void play(void) {
+static void imitate(const char *name, bool is_relative) {
+    enum { ROWS = 3, EXTRA_BYTES = 1 << 14 };
+    static orbyard_transition rows[ROWS];
+    static orbyard_grid grids[ROWS];
+    static orbyard_features features[ROWS];
+    orbyard_extra extras[] = {{"status", 1, NULL}, {"opponents", 4, NULL}, {"allies", 4, NULL},
+                              {"threats", 4, NULL}, {"pickups", 4, NULL}, {"allowed", 1, NULL},
+                              {"objectives", ORBYARD_OBJECTIVE_ROWS, NULL},
+                              {"hazards", ORBYARD_HAZARD_ROWS, NULL},
+                              {"modules", ORBYARD_MODULE_ROWS, NULL},
+                              {"cells", 5, NULL}, {"pixels", PIXELS_SIDE_MIN, NULL}};
+    static float data[COUNT_OF(extras)][EXTRA_BYTES];
+    for (int i = 0; i < COUNT_OF(extras); i++)
+        extras[i].data = data[i];
+    orbyard_replay *replay = orbyard_replay_open(name);
+    if (!replay)
+        return;
+    const char *names[] = {"Agent 0", "Agent 1", NULL};
+    const char *settings[] = {"actions=relative", "in_sight=1", NULL};
+    orbyard_replay_buffers out = {rows, grids, features, extras, COUNT_OF(extras), ROWS};
+    if (!orbyard_replay_follow(replay, names, is_relative ? settings : NULL, 6, &out))
+        abort();
+    action_set set = is_relative ? ACTIONS_RELATIVE : ACTIONS_ABSOLUTE;
+    for (int count = 0; (count = orbyard_replay_read(replay)) > 0;)
+        for (int i = 0; i < count; i++)
+            assert(rows[i].player < 2 && action_check(&rows[i].action, set, &(problem){""}));
+    for (int i = orbyard_replay_players(replay) - 1; i >= 0; i--)
+        assert(fuzz_is_clean(orbyard_replay_player(replay, i)));
+    orbyard_replay_close(replay);
+}
+
+static void play(bool is_relative) {
+    imitate(file_path_of("/proc/self/fd/%d", file).text, is_relative);
     scene scene = {0};
     playback *playback =
         playback_open(file_path_of("/proc/self/fd/%d", file).text, &scene, &(problem){""});
@@ -71,15 +112,20 @@ static void append(const void *data, size_t size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (!file)
-        load_sample();
+    if (!file) {
+        load_sample(&samples[0], SAMPLES "replay/format1.replay");
+        load_sample(&samples[1], SAMPLES "replay/format2_inputs.replay");
+        file = memfd_create("replay", 0);
+    }
     append(data, size);
-    play();
+    play(size % 2);
     if (size < 2)
         return 0;
     append(REPLAY_SIGNATURE "\1\0\0\0", PREAMBLE_SIZE);
-    for (int i = 0; i < PARTS; i++) {
-        if (i != data[0] % PARTS) {
+    const sample *chosen = &samples[data[0] >> 7];
+    const struct part *parts = chosen->parts;
+    for (int i = 0; i < chosen->count; i++) {
+        if (i != data[0] % chosen->count) {
             append(parts[i].packed.data, parts[i].packed.size);
             continue;
         }
@@ -91,6 +137,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         free(packed.data);
         free(mixed.data);
     }
-    play();
+    play(size % 2);
     return 0;
 }

@@ -9,7 +9,7 @@ from harness import ROOT
 
 def test_the_example_learns_to_beat_an_untrained_network(programs, python_environment):
     shutil.copy(ROOT / "examples" / "imitate.py", programs.folder)
-    options = ["--seconds=120", "--updates=300", "--dagger=1", "--rounds=2"]
+    options = ["--minutes=2", "--updates=300", "--dagger=1", "--rounds=2"]
     command = [sys.executable, programs.folder / "imitate.py", *options]
     process = programs.launch(command, env=python_environment)
     assert process.wait(300) == 0, process.stderr

@@ -166,8 +166,9 @@ def test_edits_restores_and_a_step_with_no_tick_are_given_back(tmp_path, hall):
 
 
 def record_bots(file, **settings):
-    with orbyard.Server(bots=6, record=file, unpaced=True, duration=40, seed=1, **settings) as run:
-        run.wait()
+    settings |= {"bots": 6, "rounds": 1, "seed": 1, "rules": {"time_limit": 40, "overtime": 0}}
+    with orbyard.Server(record=file, unpaced=True, **settings) as server:
+        server.wait(60)
     return orbyard.Replay(file)
 
 
@@ -200,7 +201,7 @@ def test_each_style_of_observation_and_action_has_its_shape():
 def test_the_sample_gives_what_was_recorded():
     ada = orbyard.Replay(REPLAYS / "format2_inputs.replay").trajectories(frame_skip=4)["Agent 0"]
     assert ada.actions.tolist() == [[step % 9, step, step % 2, 0, 0, 0] for step in range(30)]
-    assert ada.ticks.tolist() == list(range(2, 122, 4))
+    assert ada.ticks.tolist() == list(range(162, 282, 4))
 
 
 def test_a_wrong_name_or_setting_is_refused_at_once():

@@ -29,6 +29,14 @@ static const char *find_name(const void *frame, entity_id id) {
     return replay_frame_name(frame, id);
 }
 
+void frame_view_add_shot(view *view, const replay_shot *stored) {
+    if (!frame_shot_is_recent(view, stored))
+        return;
+    shot_state shot = replay_shot_at(stored, view->tick);
+    shot.position = on_map(view, shot.position);
+    LIST_PUSH(view->shots, shot);
+}
+
 void frame_view_everything(const replay_frame *frame, const replay_chapter *chapter, view *view) {
     view->tick = frame->head.tick;
     view->lag = 1;
@@ -46,14 +54,8 @@ void frame_view_everything(const replay_frame *frame, const replay_chapter *chap
     }
     for (int i = 0; i < frame->pieces.count; i++)
         view_add(view, &frame->pieces.items[i].state);
-    for (int i = 0; i < frame->shots.count; i++) {
-        const replay_shot *stored = &frame->shots.items[i];
-        if (int_abs(view->tick - stored->birth) > SHOT_LIFE_MAX)
-            continue;
-        shot_state shot = replay_shot_at(stored, view->tick);
-        shot.position = on_map(view, shot.position);
-        LIST_PUSH(view->shots, shot);
-    }
+    for (int i = 0; i < frame->shots.count; i++)
+        frame_view_add_shot(view, &frame->shots.items[i]);
 }
 
 static int32_t wait_until(int32_t end, const view *view) {

@@ -4,10 +4,10 @@
 
 #include "common/ai/observer.h"
 #include "server/env/lag.h"
+#include "server/env/replay/client_news.h"
 #include "server/env/replay/step_input.h"
 
 enum { FRAME_SKIP_MAX = 600 };
-enum { OWN_EVENTS_MAX = 512 }; /* With no more than this to a tick, a tally cannot overflow. */
 
 typedef struct follower {
     entity_id id;
@@ -21,8 +21,8 @@ typedef struct follower {
     orbyard_grid grid;
     orbyard_features features;
     step_input input;
-    tally tally;
     tally_marks marks;
+    client_news news;
 } follower;
 
 struct transitions {
@@ -37,6 +37,7 @@ struct transitions {
     bool has_view;
     view everything, lagged;
     lag_history history;
+    snapshot_source source;
 
     follower *followers;
     int count;
@@ -79,6 +80,7 @@ void transitions_destroy(transitions *self) {
     view_free(&self->everything);
     view_free(&self->lagged);
     lag_history_free(&self->history);
+    snapshot_source_free(&self->source);
     free(self->followers);
     free(self);
 }
@@ -131,6 +133,8 @@ static void observe(transitions *self, follower *player, int32_t lag) {
     view *seen = everything(self);
     int number = (int)(player - self->followers);
     seen->own = frame_own_state(&player->rows, seen);
+    int true_shots = seen->shots.count;
+    client_news_add_strays(&player->news, seen);
     if (lag > 0 && self->history.ticks.count > 0) {
         lag_history_view(&self->history, seen, lag, &self->lagged);
         seen = &self->lagged;
@@ -140,6 +144,7 @@ static void observe(transitions *self, follower *player, int32_t lag) {
     if (self->extras.count > 0)
         observer_encode_extras(&self->observer, seen, &self->open_extras, number);
     step_input_begin(&player->input, seen, &targets);
+    self->everything.shots.count = true_shots;
     player->open = (orbyard_transition){.player = number, .tick = self->frame->head.tick};
     player->is_open = player->has_rhythm = true;
 }
@@ -165,7 +170,8 @@ static void break_off(follower *player, bool keeps_rhythm) {
     player->open.last = true;
     player->has_rhythm &= keeps_rhythm;
     player->input.walks = false;
-    player->tally = (tally){0};
+    if (player->marks.standing.id)
+        player->news = (client_news){0};
     player->marks = (tally_marks){0};
 }
 
@@ -190,44 +196,39 @@ void transitions_act(transitions *self, const replay_frame *frame, const entity_
         player->rows = rows;
     }
     if (!is_continuous)
-        self->history.ticks.count = self->history.states.count = 0;
+        self->history.ticks.count = self->history.states.count = self->source.events.count = 0;
 }
 
 /* Rewarding */
 
-static void pay(const transitions *self, follower *player) {
-    if (memcmp(&player->tally, &(tally){0}, sizeof(tally)) == 0)
+static void pay(const transitions *self, follower *player, const tally *counted) {
+    if (memcmp(counted, &(tally){0}, sizeof *counted) == 0)
         return;
     reward_weights weights =
         reward_weights_for(self->observer.settings.rewards, &self->chapter->mode);
-    player->open.reward += tally_reward(&player->tally, &weights);
-    player->tally = (tally){0};
+    player->open.reward += tally_reward(counted, &weights);
 }
 
 static void count_as_trained(const transitions *self, follower *player) {
-    const replay_tally *counted = player->rows.tally;
-    if (!counted)
+    const replay_tally *stored = player->rows.tally;
+    if (!stored)
         return;
-    memcpy(player->tally.parts, counted->parts, sizeof counted->parts);
-    player->open.terminated |= counted->terminated;
-    pay(self, player);
+    tally counted;
+    memcpy(counted.parts, stored->parts, sizeof counted.parts);
+    player->open.terminated |= stored->terminated;
+    pay(self, player, &counted);
 }
 
 /* Like a live policy, it is paid once a view, so that the sums round in the same way. */
-static void count_as_live(const transitions *self, follower *player) {
-    const replay_frame *frame = self->frame;
-    for (int i = 0, own = 0; i < frame->events.count && own < OWN_EVENTS_MAX; i++) {
-        const event *event = &frame->events.items[i];
-        own += event->actor == player->id || event->subject == player->id;
-        tally_event(&player->tally, player->id, event);
-    }
-    if (!is_shown(player, frame->head.tick))
-        return;
+static void count_as_live(transitions *self, follower *player) {
+    view *all = everything(self);
+    all->own = frame_own_state(&player->rows, all);
+    tally counted = {0};
+    client_news_receive(&player->news, &self->source, self->frame, all, &counted);
     bool was_playing = player->marks.standing.id && !player->marks.has_ended;
-    tally_match(&player->tally, &player->marks, &self->chapter->mode, &frame->head.match,
-                &(own_state){*player->rows.standing, .rank = player->rows.player->rank});
+    tally_match(&counted, &player->marks, all->mode, &all->match, &all->own);
     player->open.terminated |= was_playing && player->marks.has_ended;
-    pay(self, player);
+    pay(self, player, &counted);
 }
 
 void transitions_arrive(transitions *self, const replay_frame *frame,
@@ -235,17 +236,22 @@ void transitions_arrive(transitions *self, const replay_frame *frame,
     self->frame = frame;
     self->chapter = chapter;
     self->has_view = false;
+    bool has_snapshot = frame->head.tick % TICKS_PER_SNAPSHOT == 0;
+    if (!frame->is_still)
+        snapshot_source_add(&self->source, frame);
     int32_t kept_ticks = 0;
     for (follower *player = self->followers; player < self->followers + self->count; player++) {
         if (!player->is_present)
             continue;
         if (player->rows.player->is_agent)
             count_as_trained(self, player);
-        else if (!frame->is_still || !player->marks.standing.id)
+        else if (has_snapshot)
             count_as_live(self, player);
         if (lag_of(&player->rows) > 0) /* A client's lag may grow at any tick. */
             kept_ticks = int_max(kept_ticks, int_max(lag_of(&player->rows), REWIND_TICKS_MAX));
     }
+    if (has_snapshot)
+        snapshot_source_settle(&self->source, frame);
     if (kept_ticks == 0)
         self->history.ticks.count = self->history.states.count = 0;
     else if (!frame->is_still || self->history.ticks.count == 0)

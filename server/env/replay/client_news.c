@@ -1,0 +1,105 @@
+#include "server/env/replay/client_news.h"
+
+#include "server/env/replay/frame_view.h"
+
+/* A snapshot holds far fewer of a player's own events, and with no more a tally cannot overflow. */
+enum { OWN_EVENTS_MAX = 1024 };
+
+void snapshot_source_add(snapshot_source *self, const replay_frame *frame) {
+    for (int i = 0; i < frame->events.count; i++)
+        LIST_PUSH(self->events, frame->events.items[i]);
+}
+
+void snapshot_source_settle(snapshot_source *self, const replay_frame *frame) {
+    self->events.count = self->shots.count = 0;
+    for (int i = 0; i < frame->shots.count; i++)
+        LIST_PUSH(self->shots, frame->shots.items[i]);
+}
+
+void snapshot_source_free(snapshot_source *self) {
+    free(self->events.items);
+    free(self->shots.items);
+}
+
+static bool is_near_enough(const view *view, const viewpoint *viewpoint, vec2 position) {
+    vec2 half_size = viewpoint_half_size(viewpoint);
+    fixed range = chassis_longest_range(view->rules) + 2 * FIXED_ONE;
+    half_size = (vec2){int_max(half_size.x, range), int_max(half_size.y, range)};
+    return box_contains(box_around(viewpoint->centre, half_size), position);
+}
+
+static bool is_hidden(const view *view, entity_id id) {
+    for (int i = 0; i < view->entities.count; i++)
+        if (view->entities.items[i].id == id)
+            return is_hidden_from(&view->entities.items[i], view->own.standing.id,
+                                  view->own.standing.team);
+    return false;
+}
+
+static bool is_personal(const view *view, const event *event) {
+    return event->actor == view->own.standing.id || event->subject == view->own.standing.id;
+}
+
+static bool is_told(const view *view, const viewpoint *viewpoint, const event *event) {
+    if (is_personal(view, event))
+        return event->type == EVENT_KILL || is_near_enough(view, viewpoint, event->position);
+    return viewpoint_sees(viewpoint, event->position) && !is_hidden(view, event->subject);
+}
+
+static int32_t *place_for(client_news *self, int32_t volley) {
+    return &self->volleys[volley % KNOWN_VOLLEYS];
+}
+
+static void add_stray(client_news *self, const snapshot_source *source, const event *stop) {
+    for (int i = 0; i < source->shots.count; i++) {
+        const replay_shot *shot = &source->shots.items[i];
+        if (shot->volley == stop->volley && shot->index == stop->shot) {
+            self->strays[self->stray_count++] = *shot;
+            return;
+        }
+    }
+}
+
+static void update_strays(client_news *self, const snapshot_source *source, const view *view,
+                          const viewpoint *viewpoint) {
+    for (int i = self->stray_count - 1; i >= 0; i--)
+        if (view->tick >= self->strays[i].birth + self->strays[i].life)
+            self->strays[i] = self->strays[--self->stray_count];
+    int room = STRAY_SHOTS_MAX - self->stray_count;
+    for (int i = 0; i < source->events.count && room > 0; i++) {
+        const event *event = &source->events.items[i];
+        if (event->volley && *place_for(self, event->volley) == event->volley &&
+            !is_told(view, viewpoint, event)) {
+            add_stray(self, source, event);
+            room--;
+        }
+    }
+}
+
+void client_news_receive(client_news *self, const snapshot_source *source,
+                         const replay_frame *frame, const view *everything, tally *counted) {
+    viewpoint viewpoint = view_viewpoint(everything);
+    update_strays(self, source, everything, &viewpoint);
+    for (int i = 0, own = 0; i < source->events.count && own < OWN_EVENTS_MAX; i++) {
+        const event *event = &source->events.items[i];
+        if (!(event->volley || is_personal(everything, event)) ||
+            !is_told(everything, &viewpoint, event))
+            continue;
+        own += is_personal(everything, event);
+        tally_event(counted, everything->own.standing.id, event);
+        if (event->volley)
+            *place_for(self, event->volley) = event->volley;
+    }
+    for (int i = 0; i < frame->shots.count; i++) {
+        const replay_shot *shot = &frame->shots.items[i];
+        if (*place_for(self, shot->volley) != shot->volley && frame_shot_is_recent(everything, shot) &&
+            viewpoint_sees(&viewpoint, replay_shot_at(shot, everything->tick).position))
+            *place_for(self, shot->volley) = shot->volley;
+    }
+}
+
+void client_news_add_strays(const client_news *self, view *view) {
+    for (int i = 0; i < self->stray_count; i++)
+        if (view->tick < self->strays[i].birth + self->strays[i].life)
+            frame_view_add_shot(view, &self->strays[i]);
+}
