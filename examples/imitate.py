@@ -23,6 +23,10 @@ SETTINGS: dict[str, Any] = {
     "actions": "relative",
     "frame_skip": 4,
 }
+HABITS = ("vx", "vy", "aim_x", "aim_y", "trigger")
+"""These give away the last action. A network that sees them learns only to go on as it was."""
+TEMPERATURE = 0.5
+"""Always to take the likeliest action would seldom fire, and would never get out of a corner."""
 Lessons = tuple[NDArray[np.float32], NDArray[np.int32]]
 """Observations, and the action to take at each."""
 
@@ -39,20 +43,24 @@ class Policy:
             torch.nn.Linear(width, sum(orbyard.RELATIVE_CHOICES)),
         )
         self.optimizer = torch.optim.Adam(self.network.parameters(), 2e-3)
-        self.mean, self.spread = torch.zeros(1), torch.ones(1)
+        self.mean, self.gain = torch.zeros(1), torch.ones(1)
 
     def scale_to(self, observations: NDArray[np.float32]) -> None:
         self.mean = torch.from_numpy(observations.mean(axis=0))
-        self.spread = torch.from_numpy(observations.std(axis=0)) + 0.05
+        gain = 1 / (observations.std(axis=0) + 0.05)
+        for habit in HABITS:
+            orbyard.named(gain)["own"][habit] = 0
+        self.gain = torch.from_numpy(gain)
 
     def scores(self, observations: NDArray[np.float32]) -> list[torch.Tensor]:
-        scores = self.network((torch.from_numpy(observations) - self.mean) / self.spread)
+        scores = self.network((torch.from_numpy(observations) - self.mean) * self.gain)
         return list(scores.split(orbyard.RELATIVE_CHOICES, dim=-1))
 
     def __call__(self, observations: orbyard.Observation) -> NDArray[np.int32]:
         with torch.no_grad():
             parts = self.scores(np.asarray(observations))
-        return np.stack([part.argmax(-1).numpy() for part in parts], axis=-1).astype(np.int32)
+        draws = [torch.multinomial((part / TEMPERATURE).softmax(-1), 1) for part in parts]
+        return np.asarray(torch.cat(draws, dim=-1), np.int32)
 
     def learn(self, lessons: Lessons, updates: int, random: np.random.Generator) -> None:
         for _ in range(updates):

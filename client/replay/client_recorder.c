@@ -82,8 +82,8 @@ void client_recorder_update(client_recorder *self, const net_client *client) {
             &(replay_chapter){world->terrain, world->welcome.mode, world->welcome.rules});
     else if (snapshot->tick == self->tick)
         return;
-    frame->head =
-        (replay_head){snapshot->tick, snapshot->head.match, snapshot->head.own.standing.id};
+    frame->head = (replay_head){snapshot->tick, snapshot->head.match,
+                                .viewpoint = snapshot->head.own.standing.id};
     add_entities(frame, world);
     replay_frame_add_cells(frame, &world->terrain->map);
     add_standings(frame, world);
