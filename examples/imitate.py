@@ -7,6 +7,7 @@ It needs NumPy and PyTorch. docs/imitation.md explains it.
 """
 
 import argparse
+import copy
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,8 @@ HABITS = ("vx", "vy", "aim_x", "aim_y", "trigger")
 """These give away the last action. A network that sees them learns only to go on as it was."""
 TEMPERATURE = 0.5
 """Always to take the likeliest action would seldom fire, and would never get out of a corner."""
+FIRE_WEIGHTS = (0.15, 1.0, 0.5)
+"""For holding fire, firing and charging. To miss a chance to shoot costs more than a stray shot."""
 Lessons = tuple[NDArray[np.float32], NDArray[np.int32]]
 """Observations, and the action to take at each."""
 
@@ -59,15 +62,17 @@ class Policy:
     def __call__(self, observations: orbyard.Observation) -> NDArray[np.int32]:
         with torch.no_grad():
             parts = self.scores(np.asarray(observations))
-        draws = [torch.multinomial((part / TEMPERATURE).softmax(-1), 1) for part in parts]
-        return np.asarray(torch.cat(draws, dim=-1), np.int32)
+        draws = [torch.distributions.Categorical(logits=part / TEMPERATURE) for part in parts]
+        return np.stack([draw.sample().numpy() for draw in draws], axis=-1).astype(np.int32)
 
     def learn(self, lessons: Lessons, updates: int, random: np.random.Generator) -> None:
+        weights = [torch.ones(count) for count in orbyard.RELATIVE_CHOICES]
+        weights[orbyard.ACTION_PARTS.index("fire")] = torch.tensor(FIRE_WEIGHTS)
         for _ in range(updates):
             batch = random.integers(len(lessons[0]), size=256)
             wanted = torch.from_numpy(lessons[1][batch]).long().T
-            pairs = zip(self.scores(lessons[0][batch]), wanted, strict=True)
-            loss = torch.stack([torch.nn.functional.cross_entropy(*pair) for pair in pairs]).sum()
+            parts = zip(self.scores(lessons[0][batch]), wanted, weights, strict=True)
+            loss = torch.stack([torch.nn.functional.cross_entropy(*part) for part in parts]).sum()
             self.optimizer.zero_grad()
             torch.autograd.backward(loss)
             self.optimizer.step()
@@ -112,10 +117,10 @@ def ask_for_advice(policy: Policy, steps: int, seed: int) -> Lessons:
     return joined(lessons)
 
 
-def report(title: str, policy: Policy, rounds: int) -> None:
-    for skill in ("easy", "normal"):
-        result = orbyard.evaluate(policy, skill, rounds, batched=True, **SETTINGS)
-        print(f"{title} against {skill}: {result}", flush=True)
+def report(title: str, policy: Policy, rivals: dict[str, str | Policy], rounds: int) -> None:
+    for name, rival in rivals.items():
+        result = orbyard.evaluate(policy, rival, rounds, batched=True, **SETTINGS)
+        print(f"{title} against {name}: {result}", flush=True)
 
 
 def main() -> None:
@@ -131,6 +136,7 @@ def main() -> None:
 
     torch.set_num_threads(1)
     torch.manual_seed(1)
+    torch.distributions.Distribution.set_default_validate_args(False)
     policy, random = Policy(), np.random.default_rng(1)
     try:
         if options.replay:
@@ -141,14 +147,16 @@ def main() -> None:
         parser.error(str(cause))
     print(f"{len(lessons[0])} transitions")
     policy.scale_to(lessons[0])
-    report("untrained", policy, options.rounds)
+    rivals: dict[str, str | Policy] = {"easy": "easy", "normal": "normal"}
+    report("untrained", policy, rivals, options.rounds)
+    rivals["untrained"] = copy.deepcopy(policy)
     policy.learn(lessons, options.updates, random)
-    report("cloned", policy, options.rounds)
+    report("cloned", policy, rivals, options.rounds)
     for spell in range(spells):
         advice = ask_for_advice(policy, options.updates // 3 + 1, seed=1000 * (spell + 1))
         policy.learn(lessons := joined([lessons, advice]), options.updates, random)
     if spells:
-        report("after DAgger", policy, options.rounds)
+        report("after DAgger", policy, rivals, options.rounds)
 
 
 if __name__ == "__main__":

@@ -128,6 +128,8 @@ static void fill_report(playback *self) {
 static void fill_scene(playback *self, double ticks_played) {
     scene *scene = self->scene;
     const replay_frame *shown = &self->shown;
+    if (!shown->chapter) /* The file has no play that can be shown, and so no rules. */
+        return;
     bool interpolates = self->has_next && replay_frames_are_continuous(shown, &self->next);
     scene->head = (snapshot_head){.match = shown->head.match};
     if (!shown->head.match.score_limit) /* The first release recorded only the rule. */
