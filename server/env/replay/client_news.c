@@ -4,9 +4,10 @@
 
 /* A snapshot holds far fewer of a player's own events, and with no more a tally cannot overflow. */
 enum { OWN_EVENTS_MAX = 1024 };
+enum { EVENTS_MAX = 8192 }; /* This bounds the work that a faulty file can ask for. */
 
 void snapshot_source_add(snapshot_source *self, const replay_frame *frame) {
-    for (int i = 0; i < frame->events.count; i++)
+    for (int i = 0; i < frame->events.count && self->events.count < EVENTS_MAX; i++)
         LIST_PUSH(self->events, frame->events.items[i]);
 }
 

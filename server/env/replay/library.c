@@ -36,17 +36,17 @@ orbyard_replay *orbyard_replay_open(const char *file) {
     return self;
 }
 
-void orbyard_replay_close(orbyard_replay *self) {
-    if (!self)
+void orbyard_replay_close(orbyard_replay *replay) {
+    if (!replay)
         return;
-    transitions_destroy(self->transitions);
-    replay_close(self->source);
-    replay_frame_free(&self->frames[0]);
-    replay_frame_free(&self->frames[1]);
-    player_names_free(&self->names);
-    free(self->followed.items);
-    free(self->ids.items);
-    free(self);
+    transitions_destroy(replay->transitions);
+    replay_close(replay->source);
+    replay_frame_free(&replay->frames[0]);
+    replay_frame_free(&replay->frames[1]);
+    player_names_free(&replay->names);
+    free(replay->followed.items);
+    free(replay->ids.items);
+    free(replay);
 }
 
 static void start_over(orbyard_replay *self) {
@@ -70,41 +70,41 @@ static replay_result read_frame(orbyard_replay *self, problem *why) {
     return result;
 }
 
-int orbyard_replay_players(orbyard_replay *self) {
+int orbyard_replay_players(orbyard_replay *replay) {
     USE_C_LOCALE();
-    start_over(self);
+    start_over(replay);
     replay_result result = REPLAY_FRAME;
     while (result == REPLAY_FRAME)
-        result = read_frame(self, env_problem());
-    return result == REPLAY_END ? self->names.sorted.count : -1;
+        result = read_frame(replay, env_problem());
+    return result == REPLAY_END ? replay->names.sorted.count : -1;
 }
 
-const char *orbyard_replay_player(const orbyard_replay *self, int index) {
-    bool exists = index >= 0 && index < self->names.sorted.count;
-    return exists ? self->names.sorted.items[index].text : NULL;
+const char *orbyard_replay_player(const orbyard_replay *replay, int index) {
+    bool exists = index >= 0 && index < replay->names.sorted.count;
+    return exists ? replay->names.sorted.items[index].text : NULL;
 }
 
-bool orbyard_replay_follow(orbyard_replay *self, const char *const *names,
+bool orbyard_replay_follow(orbyard_replay *replay, const char *const *names,
                            const char *const *settings, int frame_skip,
                            const orbyard_replay_buffers *out) {
     USE_C_LOCALE();
-    start_over(self);
+    start_over(replay);
     for (; names && *names; names++) {
-        if (self->followed.count == ENTITY_SLOTS_MAX)
+        if (replay->followed.count == ENTITY_SLOTS_MAX)
             return FAIL(env_problem(), "no more than %d players can be followed", ENTITY_SLOTS_MAX);
         player_name wanted = {0};
         /* A name that is too long for this is still too long for any player once it is cut. */
         _Static_assert((int)LABEL_SIZE > (int)NAME_SIZE, "a name that is cut matches nobody");
         snprintf(wanted.text, sizeof wanted.text, "%s", *names);
-        player_names_get(&self->names, wanted.text);
-        LIST_PUSH(self->followed, wanted);
+        player_names_get(&replay->names, wanted.text);
+        LIST_PUSH(replay->followed, wanted);
     }
-    if (self->followed.count == 0)
+    if (replay->followed.count == 0)
         return FAIL(env_problem(), "there is no name to follow");
-    LIST_RESERVE(self->ids, self->followed.count);
-    self->transitions =
-        transitions_create(self->followed.count, settings, frame_skip, out, env_problem());
-    return self->transitions;
+    LIST_RESERVE(replay->ids, replay->followed.count);
+    replay->transitions =
+        transitions_create(replay->followed.count, settings, frame_skip, out, env_problem());
+    return replay->transitions;
 }
 
 static entity_id character_of(orbyard_replay *self, int number) {
@@ -164,17 +164,17 @@ static void advance(orbyard_replay *self) {
         self->failure = why;
 }
 
-int orbyard_replay_read(orbyard_replay *self) {
+int orbyard_replay_read(orbyard_replay *replay) {
     USE_C_LOCALE();
-    if (!self->transitions) {
+    if (!replay->transitions) {
         problem_set(env_problem(), "no player is being followed");
         return -1;
     }
-    while (!self->has_ended && transitions_have_room(self->transitions))
-        advance(self);
-    int count = transitions_take(self->transitions);
-    if (count > 0 || !*self->failure.text)
+    while (!replay->has_ended && transitions_have_room(replay->transitions))
+        advance(replay);
+    int count = transitions_take(replay->transitions);
+    if (count > 0 || !*replay->failure.text)
         return count;
-    *env_problem() = self->failure;
+    *env_problem() = replay->failure;
     return -1;
 }
