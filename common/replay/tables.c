@@ -46,7 +46,7 @@ const vocabulary replay_vocabularies[VOCABULARY_COUNT] = {
     [WORDS_PIECE_FLAG] = VOCABULARY("piece_flag", piece_flag_words),
     [WORDS_MODULE] = VOCABULARY("module", module_names),
     [WORDS_CALLOUT] = VOCABULARY("callout", callout_names),
-    [WORDS_DEED] = VOCABULARY("deed", deed_names),
+    [WORDS_STAT] = VOCABULARY("stat", stat_names),
     [WORDS_BUTTON] = VOCABULARY("button", button_words),
     [WORDS_ORDER] = VOCABULARY("order", order_words),
     [WORDS_ABILITY] = VOCABULARY("ability", ability_names),
@@ -271,7 +271,7 @@ static const column report_columns[] = {
     NUMBER("captures", captures, SCORE_MAX),
     NUMBER("zones", zones, SCORE_MAX),
     NUMBER("revivals", revivals, SCORE_MAX),
-    WORD("award", award, WORDS_DEED),
+    WORD("award", award, WORDS_STAT),
     NUMBER("amount", amount, SCORE_MAX),
     NUMBER("wins", wins, SCORE_MAX),
 };

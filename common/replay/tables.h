@@ -32,7 +32,7 @@ typedef enum vocabulary_id {
     WORDS_PIECE_FLAG,
     WORDS_MODULE,
     WORDS_CALLOUT,
-    WORDS_DEED,
+    WORDS_STAT,
     WORDS_BUTTON,
     WORDS_ORDER,
     WORDS_ABILITY,

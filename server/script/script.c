@@ -1,6 +1,7 @@
 #include "server/script/script.h"
 
 #include <ctype.h>
+#include <lua.h>
 #include <stdio.h>
 
 #include "common/base/text.h"
@@ -69,11 +70,22 @@ const mode *script_compile(const char *path, const char *source, problem *why) {
     return compile(path, copy, why);
 }
 
+/* Compiled code could get round the limits, so only source is run. An empty file is good Lua, but
+ * is what a save that failed leaves behind. */
+static bool to_source(bytes *contents, problem *why) {
+    const char *text = (const char *)contents->data;
+    if (strncmp(text, LUA_SIGNATURE, strlen(LUA_SIGNATURE)) == 0)
+        return FAIL(why, "this is compiled Lua; give the script's source instead");
+    if (!file_to_text(contents, why))
+        return FAIL(why, "this is not UTF-8 text; save it as plain text, in UTF-8");
+    return text[strspn(text, " \t\n")] || FAIL(why, "the file is empty");
+}
+
 const mode *script_load(const char *path, problem *why) {
     bytes text = {0};
     const mode *loaded = NULL;
     if (file_read(path, SCRIPT_BYTES_MAX, &text, why) &&
-        (file_to_text(&text, why) || FAIL_AT(why, "%s:1", path)))
+        (to_source(&text, why) || FAIL_AT(why, "%s:1", path)))
         loaded = script_compile(path, (const char *)text.data, why);
     free(text.data);
     return loaded;

@@ -20,7 +20,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x36b8a73dc0b2cd56};
+} pinned = {2, 0x093e3813e587418c};
 
 static uint64_t hash;
 
@@ -89,7 +89,7 @@ static void add_enumerations(void) {
     ADD_NAMES(pickup_names); /* These give the orbs' numbers too. */
     ADD_NAMES(shot_names);
     ADD_NAMES(callout_names);
-    ADD_NAMES(deed_names);
+    ADD_NAMES(stat_names);
     ADD_NAMES(layer_role_names);
     for (int i = 0; i < RULE_COUNT; i++)
         add_bytes(rules_name(i), strlen(rules_name(i)));
