@@ -127,12 +127,11 @@ def improve(network: Network, optimiser: torch.optim.Optimizer, experience: list
 
 
 def train(network: Network, options: argparse.Namespace) -> None:
-    """Prints how it fares against the normal bots at the start, and after each tenth of the time."""
+    """Prints how it fares against the normal bots at first, and after each tenth of the time."""
     optimiser = torch.optim.Adam(network.parameters(), LEARNING_RATE)
     worlds = orbyard.Worlds(
         WORLDS,
         agents=AGENTS,
-
         rewards=REWARDS,
         latency=(0, options.latency),
         threads=options.threads,

@@ -4,6 +4,7 @@
 
 #include "common/ai/features.h"
 #include "common/ai/piece_features.h"
+#include "common/base/vectorised.h"
 #include "common/game/sweep.h"
 
 typedef struct scan_results {
@@ -149,8 +150,8 @@ static void list_targets(const scan_table *table, const view *view, const scan_r
             vec2_sub(scan_list_position(fighters, opponents->places[i]), view->own.pose.position);
 }
 
-void observation_encode(const scan_table *table, const view *view, orbyard_grid *cells,
-                        orbyard_features *features, policy_targets *targets) {
+VECTORISED void observation_encode(const scan_table *table, const view *view, orbyard_grid *cells,
+                                   orbyard_features *features, policy_targets *targets) {
     scan_observer observer = scan_observer_of(view);
     orbyard_grid unwanted, *marked = cells ? cells : &unwanted;
     if (cells)
@@ -164,7 +165,7 @@ void observation_encode(const scan_table *table, const view *view, orbyard_grid 
     if (view->own.standing.team != TEAM_NONE)
         near.allies = scan(&observer, &table->fighters, true, marked, ORBYARD_CHANNEL_ALLIES);
     if (cells) { /* The walls come last, and overwrite the cell that the scans use as a dump. */
-        cell corner = {observer.first_column[0], observer.first_row[0]};
+        cell corner = observer.corner;
         mark_zones(table, view, cells, corner);
         if (view->pieces.count > 0)
             piece_features_mark_hazards(view, cells, corner);

@@ -3,13 +3,15 @@
 #include <string.h>
 
 #include "common/ai/features.h"
+#include "common/base/vectorised.h"
 
 enum { FAR_OFF = -MAP_SIZE_MAX * FIXED_ONE, TIE_MASK = (1 << (31 - SCAN_PLACE_BITS)) - 1 };
 
 static void add(scan_list *list, vec2 position, entity_id owner, int32_t team, int32_t tie) {
     int place = list->count++, lane = place & (LANES - 1);
     if (lane == 0)
-        LIST_PUSH(list->blocks, (scan_block){.seen_x = (int_lanes){0} + FAR_OFF});
+        LIST_PUSH(list->blocks, (scan_block){.seen_x = {FAR_OFF, FAR_OFF, FAR_OFF, FAR_OFF, FAR_OFF,
+                                                        FAR_OFF, FAR_OFF, FAR_OFF}});
     scan_block *block = &list->blocks.items[list->blocks.count - 1];
     block->x[lane] = block->seen_x[lane] = position.x;
     block->y[lane] = block->seen_y[lane] = position.y;
@@ -65,7 +67,7 @@ static void empty(scan_list *list) {
     list->count = list->blocks.count = 0;
 }
 
-void scan_table_build(scan_table *table, const view *view) {
+VECTORISED void scan_table_build(scan_table *table, const view *view) {
     ground_update(&table->ground, view->terrain);
     empty(&table->fighters);
     empty(&table->threats);
@@ -96,100 +98,130 @@ void scan_table_free(scan_table *table) {
     ground_free(&table->ground);
 }
 
-/* In training a scan meets tens of millions of things a second, and a branch that chance decides
- * would cost more than it saved. So each test below is a mask, which is all ones where it holds. */
-
 enum { SIDE = ORBYARD_GRID_SIDE, NO_TEAM = -1 };
+
+scan_observer scan_observer_of(const view *view) {
+    const standing *own = &view->own.standing;
+    cell at = cell_at(view->own.pose.position);
+    return (scan_observer){.position = view->own.pose.position,
+                           .area = view_viewpoint(view).area,
+                           .corner = {at.x - ORBYARD_GRID_RADIUS, at.y - ORBYARD_GRID_RADIUS},
+                           .id = own->id,
+                           .team = own->team == TEAM_NONE ? NO_TEAM : own->team};
+}
+
+void scan_observer_see_all(scan_observer *observer) {
+    observer->area = (box){{0, 0}, {MAP_SIZE_MAX * FIXED_ONE, MAP_SIZE_MAX * FIXED_ONE}};
+}
+
+/* Returns a float's bits, which sort as the float does. */
+static inline int32_t squared_length(int32_t x, int32_t y) {
+    float squared = (float)x * (float)x + (float)y * (float)y + 1;
+    int32_t bits;
+    memcpy(&bits, &squared, sizeof bits);
+    return bits;
+}
 
 /* Read as a double, a key's high word is the squared distance, and its low word is the tag. The
  * order is the integers' own, but doubles have instructions for the least and the greatest. */
-enum { UNSEEN = 0x7fe00000 };
+enum { UNSEEN = 0x7fe00000, KEY_LANES = LANES / 2 };
 
-static double key_of(int32_t high, int32_t low) {
-    uint64_t bits = (uint64_t)high << 32 | (uint32_t)low;
+static inline double key_of(int32_t high, int32_t low) {
+    uint64_t bits = (uint64_t)(uint32_t)high << 32 | (uint32_t)low;
     double key;
     memcpy(&key, &bits, sizeof key);
     return key;
 }
 
-static unsigned place_of(double key) {
+static inline unsigned place_of(double key) {
     uint64_t bits;
     memcpy(&bits, &key, sizeof bits);
     return bits & ((1 << SCAN_PLACE_BITS) - 1);
 }
 
-static void insert(double nearest[SCAN_NEAREST], double key) {
-#pragma GCC unroll 4
-    for (int i = 0; i < SCAN_NEAREST; i++) {
-        double held = nearest[i];
-        nearest[i] = held < key ? held : key;
-        key = held > key ? held : key;
+/* In training a scan meets tens of millions of things a second, and a branch that chance decides
+ * would cost more than it saved. So each test is a mask, which is all ones where it holds, and the
+ * compiler does a whole block at once. */
+static inline void measure(scan_observer observer, const scan_block *block, int32_t wants_allies,
+                           int32_t plane, double *restrict keys, int32_t *restrict marks) {
+    for (int i = 0; i < LANES; i++) {
+        int32_t ignored = (VISIBILITY_SIGN(&observer, block->seen_x[i], block->seen_y[i]) >> 31) |
+                          -(block->owner[i] == observer.id) | (block->hidden[i] & ~wants_allies) |
+                          (-(block->team[i] == observer.team) ^ wants_allies);
+        int32_t column = (block->x[i] >> FIXED_BITS) - observer.corner.x;
+        int32_t row = (block->y[i] >> FIXED_BITS) - observer.corner.y;
+        int32_t off_grid = (column | row | (SIDE - 1 - column) | (SIDE - 1 - row)) >> 31;
+        int32_t distance =
+            squared_length(block->x[i] - observer.position.x, block->y[i] - observer.position.y);
+        keys[i] = key_of(int_max(distance, UNSEEN & ignored), block->tag[i]);
+        marks[i] = (plane + row * SIDE + column) & ~(ignored | off_grid);
     }
 }
 
-static int_lanes repeated(int32_t value) {
-    return (int_lanes){0} + value;
+typedef double key_lanes __attribute__((vector_size(KEY_LANES * sizeof(double))));
+
+/* Leaves the lesser of each pair of keys in `low`, and the greater in `high`. */
+static inline void sort_pair(key_lanes *restrict low, key_lanes *restrict high) {
+    key_lanes a = *low, b = *high, least, greatest;
+    for (int i = 0; i < KEY_LANES; i++) {
+        least[i] = a[i] < b[i] ? a[i] : b[i];
+        greatest[i] = a[i] > b[i] ? a[i] : b[i];
+    }
+    *low = least;
+    *high = greatest;
 }
 
-scan_observer scan_observer_of(const view *view) {
-    const standing *own = &view->own.standing;
-    vec2 at = view->own.pose.position;
-    box area = viewpoint_of_own(view->rules, &view->own).area;
-    return (scan_observer){.x = repeated(at.x),
-                           .y = repeated(at.y),
-                           .area = {{repeated(area.min.x), repeated(area.min.y)},
-                                    {repeated(area.max.x), repeated(area.max.y)}},
-                           .first_column = repeated(cell_at(at).x - ORBYARD_GRID_RADIUS),
-                           .first_row = repeated(cell_at(at).y - ORBYARD_GRID_RADIUS),
-                           .id = repeated(own->id),
-                           .team = repeated(own->team == TEAM_NONE ? NO_TEAM : own->team)};
+/* Each lane keeps its own few least keys, in order. This offers each one more. */
+static inline void insert(key_lanes least[SCAN_NEAREST], const double offered[KEY_LANES]) {
+    key_lanes keys;
+    memcpy(&keys, offered, sizeof keys);
+#pragma GCC unroll 4
+    for (int rank = 0; rank < SCAN_NEAREST; rank++)
+        sort_pair(&least[rank], &keys);
 }
 
-void scan_observer_see_all(scan_observer *observer) {
-    observer->area.min.x = observer->area.min.y = repeated(0);
-    observer->area.max.x = observer->area.max.y = repeated(MAP_SIZE_MAX * FIXED_ONE);
+/* Gives each lane the least of its own keys and those of the lane that is `apart` from it, by a
+ * bitonic merge. */
+static inline void merge(key_lanes least[SCAN_NEAREST], int apart) {
+    _Static_assert(SCAN_NEAREST == 4 && KEY_LANES == 4, "this network is for four by four");
+    key_lanes others[SCAN_NEAREST];
+#pragma GCC unroll 4
+    for (int rank = 0; rank < SCAN_NEAREST; rank++)
+        others[rank] = apart == 2 ? __builtin_shufflevector(least[rank], least[rank], 2, 3, 0, 1)
+                                  : __builtin_shufflevector(least[rank], least[rank], 1, 0, 3, 2);
+#pragma GCC unroll 4
+    for (int rank = 0; rank < SCAN_NEAREST; rank++)
+        sort_pair(&least[rank], &others[SCAN_NEAREST - 1 - rank]);
+    sort_pair(&least[0], &least[2]);
+    sort_pair(&least[1], &least[3]);
+    sort_pair(&least[0], &least[1]);
+    sort_pair(&least[2], &least[3]);
 }
 
-static int_lanes is_any_negative(int_lanes a, int_lanes b, int_lanes c, int_lanes d) {
-    return (a | b | c | d) >> 31;
-}
-
-/* Returns a float's bits, which sort as the float does. */
-static int_lanes squared_length(int_lanes x, int_lanes y) {
-    float_lanes across = __builtin_convertvector(x, float_lanes);
-    float_lanes down = __builtin_convertvector(y, float_lanes);
-    return (int_lanes)(across * across + down * down + 1);
-}
-
-scan_result scan(const scan_observer *observer, const scan_list *list, bool allies,
-                 orbyard_grid *cells, orbyard_channel channel) {
+VECTORISED scan_result scan(const scan_observer *observer, const scan_list *list, bool allies,
+                            orbyard_grid *cells, orbyard_channel channel) {
+    /* The compiler can tell that no mark changes these copies. */
+    scan_observer own = *observer;
     const scan_block *blocks = list->blocks.items;
-    int_lanes wants_allies = repeated(allies ? -1 : 0),
-              plane = repeated((int)channel * SIDE * SIDE);
-    double none = key_of(UNSEEN, 0), nearest[SCAN_NEAREST] = {none, none, none, none};
+    double none = key_of(UNSEEN, 0);
+    key_lanes empty = (key_lanes){0} + none, least[SCAN_NEAREST] = {empty, empty, empty, empty};
     for (int i = 0, count = list->blocks.count; i < count; i++) {
-        const scan_block *block = &blocks[i];
-        int_lanes x = block->x - observer->x, y = block->y - observer->y, tag = block->tag;
-        int_lanes ignored = (VISIBILITY_SIGN(observer, block->seen_x, block->seen_y) >> 31) |
-                            (block->owner == observer->id) | (block->hidden & ~wants_allies) |
-                            ((block->team == observer->team) ^ wants_allies);
-        int_lanes distance = (squared_length(x, y) & ~ignored) | (UNSEEN & ignored);
-        int_lanes column = (block->x >> FIXED_BITS) - observer->first_column;
-        int_lanes row = (block->y >> FIXED_BITS) - observer->first_row;
-        int_lanes unmarked =
-            ignored | is_any_negative(column, row, SIDE - 1 - column, SIDE - 1 - row);
-        int_lanes offset = (plane + row * SIDE + column) & ~unmarked;
-#pragma GCC unroll 4
-        for (int lane = 0; lane < LANES; lane++) {
-            insert(nearest, key_of(distance[lane], tag[lane]));
-            ((uint8_t *)cells)[(uint32_t)offset[lane]] = 1;
-        }
+        double keys[LANES];
+        int32_t marks[LANES];
+        measure(own, &blocks[i], -(int32_t)allies, (int32_t)channel * SIDE * SIDE, keys, marks);
+        insert(least, keys);
+        insert(least, keys + KEY_LANES);
+#pragma GCC unroll 8
+        for (int lane = 0; lane < LANES; lane++)
+            ((uint8_t *)cells)[(uint32_t)marks[lane]] = 1;
     }
+    merge(least, 2);
+    merge(least, 1);
     scan_result found = {.count = 0};
 #pragma GCC unroll 4
-    for (int i = 0; i < SCAN_NEAREST; i++) {
-        found.places[i] = place_of(nearest[i]);
-        found.count += nearest[i] < none;
+    for (int rank = 0; rank < SCAN_NEAREST; rank++) {
+        found.places[rank] = place_of(least[rank][0]);
+        found.count += least[rank][0] < none;
     }
     return found;
 }

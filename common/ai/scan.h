@@ -1,5 +1,6 @@
-/* Finding the things nearest to an observer, and marking them on its grid, four at a time. A view
- * is first sorted into a table that is the same for every observer, so players can share it. */
+/* Finding the things nearest to an observer, and marking them on its grid, several at a time. A
+ * view is first sorted into a table that is the same for every observer, so players can share it.
+ */
 #ifndef COMMON_AI_SCAN_H
 #define COMMON_AI_SCAN_H
 
@@ -9,20 +10,18 @@
 #include "common/ai/view.h"
 #include "common/game/visibility.h"
 
-enum { LANES = 4, SCAN_PLACE_BITS = 18 };
-typedef int32_t int_lanes __attribute__((vector_size(LANES * sizeof(int32_t))));
-typedef float float_lanes __attribute__((vector_size(LANES * sizeof(float))));
+enum { LANES = 8, SCAN_PLACE_BITS = 18 };
 
 /* A few things side by side, to be examined at once. An unused lane is far off any map. */
 typedef struct scan_block {
-    int_lanes x, y;
-    int_lanes seen_x,
-        seen_y;      /* This must be in view. It differs for a shell, listed where it lands. */
-    int_lanes owner; /* A shot's owner, or any other thing's own id. */
-    int_lanes team;
-    int_lanes hidden; /* It is all ones where only allies see the thing. */
-    int_lanes
-        tag; /* The thing's index and, above that, a tie-break that no list's order affects. */
+    int32_t x[LANES], y[LANES];
+    /* This must be in view. It differs for a shell, which is listed where it lands. */
+    int32_t seen_x[LANES], seen_y[LANES];
+    int32_t owner[LANES]; /* A shot's owner, or any other thing's own id. */
+    int32_t team[LANES];
+    int32_t hidden[LANES]; /* It is all ones where only allies see the thing. */
+    /* The thing's index and, above that, a tie-break that no list's order affects. */
+    int32_t tag[LANES];
 } scan_block;
 
 typedef struct scan_list {
@@ -56,16 +55,12 @@ static inline entity_id scan_list_owner(const scan_list *list, unsigned place) {
 
 enum { SCAN_NEAREST = 4 };
 
-/* The observer, repeated in every lane. */
 typedef struct scan_observer {
-    int_lanes x, y;
-    struct {
-        struct {
-            int_lanes x, y;
-        } min, max;
-    } area; /* It mirrors a viewpoint, so that VISIBILITY_SIGN applies. */
-    int_lanes first_column, first_row; /* The top left cell of the observer's grid. */
-    int_lanes id, team;
+    vec2 position;
+    box area;    /* This is its viewpoint's, so that VISIBILITY_SIGN applies. */
+    cell corner; /* The top left cell of its grid. */
+    entity_id id;
+    int32_t team;
 } scan_observer;
 
 scan_observer scan_observer_of(const view *view);
@@ -78,8 +73,9 @@ typedef struct scan_result {
     int count;
 } scan_result;
 
-/* Finds either the observer's allies or all the rest, and marks them on one channel of `cells`.
- * What it passes over is marked on the grid's very first cell, which the caller must overwrite. */
+/* Finds the nearest of either the observer's allies or all the rest, and marks all of them
+ * on one channel of `cells`. What it passes over is marked on the grid's very first cell, which the
+ * caller must overwrite. */
 scan_result scan(const scan_observer *observer, const scan_list *list, bool allies,
                  orbyard_grid *cells, orbyard_channel channel);
 

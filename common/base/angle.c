@@ -2,13 +2,22 @@
 
 enum { UNIT = 1 << 16 };
 
-/* The sine in 1/UNIT, from an odd polynomial that is fitted to a quarter wave and exact at both
- * ends. */
-static int64_t sine(angle a) {
-    angle turn = angle_between(0, a);
-    int64_t folded = 2 * int_clamp(turn, -ANGLE_QUARTER, ANGLE_QUARTER) - turn;
-    int64_t x = folded * (UNIT / ANGLE_QUARTER), squared = x * x / UNIT;
-    return x * (102913 - squared * (42081 - squared * 4704 / UNIT) / UNIT) / UNIT;
+/* The sine of each angle in a quarter turn, in 1/UNIT, from an odd polynomial that is fitted to it
+ * and exact at both ends. The compiler works them all out. */
+#define SQUARED(x) ((x) * (x) / UNIT)
+#define FITTED(x) ((x) * (102913 - SQUARED(x) * (42081 - SQUARED(x) * 4704 / UNIT) / UNIT) / UNIT)
+#define SINE(a) ((int32_t)FITTED((int64_t)(a) * (UNIT / ANGLE_QUARTER)))
+#define SINES_4(a) SINE(a), SINE((a) + 1), SINE((a) + 2), SINE((a) + 3)
+#define SINES_16(a) SINES_4(a), SINES_4((a) + 4), SINES_4((a) + 8), SINES_4((a) + 12)
+#define SINES_64(a) SINES_16(a), SINES_16((a) + 16), SINES_16((a) + 32), SINES_16((a) + 48)
+#define SINES_256(a) SINES_64(a), SINES_64((a) + 64), SINES_64((a) + 128), SINES_64((a) + 192)
+static const int32_t sines[] = {SINES_256(0), SINES_256(256), SINES_256(512), SINES_256(768),
+                                SINE(1024)};
+_Static_assert(sizeof sines / sizeof *sines == ANGLE_QUARTER + 1, "both ends are in the table");
+
+static inline int64_t sine(angle a) {
+    int32_t size = sines[ANGLE_QUARTER - int_abs((a & (ANGLE_HALF - 1)) - ANGLE_QUARTER)];
+    return a & ANGLE_HALF ? -size : size;
 }
 
 static fixed rounded(int64_t value) {

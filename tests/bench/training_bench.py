@@ -1,8 +1,13 @@
 #!/usr/bin/python3
-"""Agent steps a second through Python, with 16 agents a world in a deathmatch, one tick a step."""
+"""Agent steps a second through Python, with 16 agents a world in a deathmatch, one tick a step.
+
+ORBYARD_BENCH_RELEASE names the build folder of another release, to be measured turn by turn with
+this one.
+"""
 
 import os
 import statistics
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -44,23 +49,57 @@ def rate(run):
     return run() / (time.perf_counter() - began)
 
 
-def main():
-    alone, threaded, pair = Workload(1), Workload(2), [Workload(1), Workload(1)]
+def serve():
+    """Runs a block for each line that it reads, so that another build's benchmark can time it."""
+    workload = Workload(1)
+    for _ in sys.stdin:
+        print(workload.run_block(), flush=True)
+
+
+def other_build(folder):
+    environment = os.environ | {"ORBYARD_BIN": str(Path(folder) / "bin")}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    process = subprocess.Popen([sys.executable, __file__, "--serve"], env=environment, **pipes)
+
+    def run_block():
+        print(file=process.stdin, flush=True)
+        return int(process.stdout.readline())
+
+    return run_block
+
+
+def median_rates(*runs):
+    """The machine's speed drifts, so they take turns."""
+    rates = [[rate(run) for run in runs] for _ in range(WARM_UP_BLOCKS + BLOCKS)]
+    return [statistics.median(each) for each in zip(*rates[WARM_UP_BLOCKS:], strict=True)]
+
+
+def one_core():
+    release = os.environ.get("ORBYARD_BENCH_RELEASE")
+    runs = [Workload(1).run_block, Workload(1, observation="pixels").run_block]
+    plain, pixels, *old = median_rates(*runs, *([other_build(release)] if release else []))
+    beside = f"{old[0]:,.0f} in the other release" if old else "-"
+    print(f"training through Python, one core\t{plain:,.0f} agent steps/s\t{beside}\t2,500,000")
+    cost = f"{pixels:,.0f} agent steps/s, {plain / pixels:.1f} times the cost"
+    print(f"the same, with pixels of 84x84\t{cost}\t-\tunder 10 times")
+
+
+def two_threads():
+    pair = [Workload(1), Workload(1)]
     with ThreadPoolExecutor(len(pair)) as pool:
-        # The third shares nothing and never waits, so it shows what two of these cores can do.
-        runs = [
-            alone.run_block,
-            threaded.run_block,
-            lambda: sum(pool.map(Workload.run_block, pair)),
-        ]
-        rates = [[rate(run) for run in runs] for _ in range(WARM_UP_BLOCKS + BLOCKS)]
-    one, two, apart = map(statistics.median, zip(*rates[WARM_UP_BLOCKS:], strict=True))
-    print(f"training through Python, one core\t{one:,.0f} agent steps/s\t-\tat least 1,000,000")
+        # The second shares nothing and never waits, so it shows what two of these cores can do.
+        two, apart = median_rates(
+            Workload(2).run_block, lambda: sum(pool.map(Workload.run_block, pair))
+        )
     print(
-        f"the same, on two threads\t{two:,.0f} agent steps/s, {two / one:.2f} times"
-        f"\t{apart / one:.2f} times, as two separate runs\tclose to 2 times"
+        f"training on two threads\t{two:,.0f} agent steps/s, {two / apart:.0%}"
+        f"\t{apart:,.0f} as two separate runs\t95%"
     )
 
 
 if __name__ == "__main__":
-    main()
+    if "--serve" in sys.argv:
+        serve()
+    else:
+        one_core()
+        two_threads()
