@@ -50,7 +50,7 @@ class Policy:
 
     def scale_to(self, observations: NDArray[np.float32]) -> None:
         self.mean = torch.from_numpy(observations.mean(axis=0))
-        gain = 1 / (observations.std(axis=0) + 0.05)
+        gain = np.asarray(1 / (observations.std(axis=0) + 0.05), np.float32)
         for habit in HABITS:
             orbyard.named(gain)["own"][habit] = 0
         self.gain = torch.from_numpy(gain)
@@ -62,8 +62,9 @@ class Policy:
     def __call__(self, observations: orbyard.Observation) -> NDArray[np.int32]:
         with torch.no_grad():
             parts = self.scores(np.asarray(observations))
-        draws = [torch.distributions.Categorical(logits=part / TEMPERATURE) for part in parts]
-        return np.stack([draw.sample().numpy() for draw in draws], axis=-1).astype(np.int32)
+        # The best score, once each has Gumbel's noise added, is a fair draw from their softmax.
+        noisy = [part / TEMPERATURE - torch.empty_like(part).exponential_().log() for part in parts]
+        return np.stack([each.argmax(-1).numpy() for each in noisy], axis=-1).astype(np.int32)
 
     def learn(self, lessons: Lessons, updates: int, random: np.random.Generator) -> None:
         weights = [torch.ones(count) for count in orbyard.RELATIVE_CHOICES]
@@ -136,7 +137,6 @@ def main() -> None:
 
     torch.set_num_threads(1)
     torch.manual_seed(1)
-    torch.distributions.Distribution.set_default_validate_args(False)
     policy, random = Policy(), np.random.default_rng(1)
     try:
         if options.replay:
