@@ -17,7 +17,7 @@ typedef struct client_session {
     net_client *client;     /* It is NULL until there is a server to connect to. */
     scene scene;            /* It is valid only while `playing` or `reconnecting`. */
     path_finder finder;     /* It finds the paths that a spectator is shown. */
-    replay_player replay;
+    replay_viewer replay;
     record_control recorder;
     bool held; /* A menu is open, which stops a replay. */
     bool playing, failed;

@@ -34,37 +34,37 @@ static const key control_keys[CONTROL_COUNT][2] = {
     [CONTROL_SKIP] = {SDL_SCANCODE_L, KEY_PAD_RIGHT_BUMPER},
 };
 
-bool replay_player_open(replay_player *self, const replay_player_def *def, scene *scene,
+bool replay_player_open(replay_viewer *self, const replay_player_def *def, scene *scene,
                         problem *why) {
-    *self = (replay_player){playback_open(def->file.text, scene, why),
+    *self = (replay_viewer){playback_open(def->file.text, scene, why),
                             def->speed > 0 ? def->speed : 1, .wanted = def->start * TICK_HZ};
     if (self->playback)
         replay_timeline(playback_get_status(self->playback)->source, self->slices, TIMELINE_SLICES);
     return self->playback;
 }
 
-void replay_player_close(replay_player *self) {
+void replay_player_close(replay_viewer *self) {
     playback_close(self->playback);
     self->playback = NULL;
 }
 
-bool replay_player_has_ended(const replay_player *self) {
+bool replay_player_has_ended(const replay_viewer *self) {
     const playback_status *status = playback_get_status(self->playback);
     return status->time >= status->last;
 }
 
 /* Returns the time, counting any jump that is still to be made. */
-static double time_of(const replay_player *self) {
+static double time_of(const replay_viewer *self) {
     return self->wanted >= 0 ? self->wanted : playback_get_status(self->playback)->time;
 }
 
-static void jump(replay_player *self, double time) {
+static void jump(replay_viewer *self, double time) {
     self->wanted = fmax(fmin(time, playback_get_status(self->playback)->last), 0);
 }
 
 /* Jumps to a little before the next or the previous kill or capture. Going back passes over one
  * that has only just been shown. */
-static void jump_to_kill(replay_player *self, int direction) {
+static void jump_to_kill(replay_viewer *self, int direction) {
     double length = (playback_get_status(self->playback)->last + 1.0) / TIMELINE_SLICES;
     double now = time_of(self), margin = direction > 0 ? 1 : LEAD_IN_TICKS + TICK_HZ;
     for (int i = 0; i < TIMELINE_SLICES; i++) {
@@ -78,14 +78,14 @@ static void jump_to_kill(replay_player *self, int direction) {
     }
 }
 
-static void toggle(replay_player *self) {
+static void toggle(replay_viewer *self) {
     bool again = self->wanted < 0 && replay_player_has_ended(self);
     self->paused = !self->paused && !again;
     if (again)
         jump(self, 0);
 }
 
-static void operate(replay_player *self, control asked) {
+static void operate(replay_viewer *self, control asked) {
     self->paused |= asked == CONTROL_STEP || asked == CONTROL_STEP_BACK;
     switch (asked) {
     case CONTROL_PAUSE: toggle(self); break;
@@ -137,13 +137,13 @@ static float timeline_share_at(const gui_context *gui, point at) {
     return SDL_clamp((at.x - track.x) / track.width, 0, 1);
 }
 
-static void scrub(replay_player *self, const gui_context *gui, point at) {
+static void scrub(replay_viewer *self, const gui_context *gui, point at) {
     if (self->dragging)
         jump(self,
              round(timeline_share_at(gui, at) * (double)playback_get_status(self->playback)->last));
 }
 
-static bool click(replay_player *self, const frontend *frontend, point at) {
+static bool click(replay_viewer *self, const frontend *frontend, point at) {
     timeline_layout parts = timeline_lay_out(&frontend->gui);
     self->dragging = rect_contains(parts.grip, at);
     if (rect_contains(parts.toggle, at))
@@ -156,7 +156,7 @@ static bool click(replay_player *self, const frontend *frontend, point at) {
     return rect_contains(parts.whole, at);
 }
 
-bool replay_player_touch(replay_player *self, const frontend *frontend, const finger *finger,
+bool replay_player_touch(replay_viewer *self, const frontend *frontend, const finger *finger,
                          finger_phase phase) {
     timeline_layout parts = timeline_lay_out(&frontend->gui);
     if (rect_contains(parts.grip, finger->start)) {
@@ -169,7 +169,7 @@ bool replay_player_touch(replay_player *self, const frontend *frontend, const fi
     return rect_contains(parts.whole, finger->start);
 }
 
-bool replay_player_press(replay_player *self, const frontend *frontend, key pressed,
+bool replay_player_press(replay_viewer *self, const frontend *frontend, key pressed,
                          bool repeated) {
     if (pressed == KEY_MOUSE_LEFT)
         return click(self, frontend, frontend_pointer(frontend));
@@ -187,15 +187,15 @@ bool replay_player_press(replay_player *self, const frontend *frontend, key pres
     return false;
 }
 
-void replay_player_release(replay_player *self, key released) {
+void replay_player_release(replay_viewer *self, key released) {
     self->dragging &= released != KEY_MOUSE_LEFT;
 }
 
-void replay_player_point(replay_player *self, const frontend *frontend) {
+void replay_player_point(replay_viewer *self, const frontend *frontend) {
     scrub(self, &frontend->gui, frontend_pointer(frontend));
 }
 
-void replay_player_update(replay_player *self, double now, bool held) {
+void replay_player_update(replay_viewer *self, double now, bool held) {
     double elapsed = self->clock > 0 ? fmin(now - self->clock, longest_frame) : 0;
     double time = playback_get_status(self->playback)->time;
     if (self->wanted >= 0 && self->wanted != time)
@@ -218,7 +218,7 @@ static point draw_button(const frontend *frontend, rect area) {
     return rect_centre(area);
 }
 
-static void draw_toggle(const replay_player *self, const frontend *frontend, rect area) {
+static void draw_toggle(const replay_viewer *self, const frontend *frontend, rect area) {
     const gui_context *gui = &frontend->gui;
     point at = draw_button(frontend, area);
     if (self->paused || replay_player_has_ended(self)) {
@@ -236,7 +236,7 @@ static void draw_toggle(const replay_player *self, const frontend *frontend, rec
     }
 }
 
-static void draw_marks(const replay_player *self, const gui_context *gui, rect track,
+static void draw_marks(const replay_viewer *self, const gui_context *gui, rect track,
                        float played) {
     for (int i = 0; i < TIMELINE_SLICES; i++) {
         float share = ((float)i + 0.5F) / TIMELINE_SLICES, x = track.x + share * track.width;
@@ -262,7 +262,7 @@ static void draw_pointed_time(const frontend *frontend, rect grip, int32_t last)
              ui_text_clock((int)(share * (float)last) / TICK_HZ).text);
 }
 
-static void draw_track(const replay_player *self, const frontend *frontend,
+static void draw_track(const replay_viewer *self, const frontend *frontend,
                        const timeline_layout *parts) {
     const gui_context *gui = &frontend->gui;
     const playback_status *status = playback_get_status(self->playback);
@@ -293,7 +293,7 @@ static void draw_track(const replay_player *self, const frontend *frontend,
     gui_fill(gui, rect_around((point){track.x + track.width * played, middle}, 5, 18), GUI_WHITE);
 }
 
-static void draw_speed(const replay_player *self, const frontend *frontend,
+static void draw_speed(const replay_viewer *self, const frontend *frontend,
                        const timeline_layout *parts) {
     const gui_context *gui = &frontend->gui;
     point slower = draw_button(frontend, parts->slower),
@@ -328,7 +328,7 @@ static void draw_hints(const frontend *frontend, point at) {
     draw_hint(gui, &at, SDL_SCANCODE_PAGEUP, SDL_SCANCODE_PAGEDOWN, "Kills and captures");
 }
 
-void replay_player_draw(const replay_player *self, const frontend *frontend) {
+void replay_player_draw(const replay_viewer *self, const frontend *frontend) {
     const gui_context *gui = &frontend->gui;
     const playback_status *status = playback_get_status(self->playback);
     timeline_layout parts = timeline_lay_out(gui);

@@ -10,7 +10,7 @@ enum { TIMELINE_SLICES = 400, TIMELINE_HEIGHT = 56 };
 #define SPEED_LEAST 0.25
 #define SPEED_MOST 8.0
 
-typedef struct replay_player {
+typedef struct replay_viewer {
     playback *playback; /* It is NULL unless a replay is open. */
     double speed;
     bool paused, dragging;
@@ -18,25 +18,25 @@ typedef struct replay_player {
     double wanted; /* The next update jumps to this tick, unless it is below 0. */
     int steps;     /* The next update plays this many ticks, even in a pause. */
     replay_slice slices[TIMELINE_SLICES];
-} replay_player;
+} replay_viewer;
 
-bool replay_player_open(replay_player *self, const replay_player_def *def, scene *scene,
+bool replay_player_open(replay_viewer *self, const replay_player_def *def, scene *scene,
                         problem *why);
-void replay_player_close(replay_player *self);
+void replay_player_close(replay_viewer *self);
 
 /* Returns false if the key is not one of the replay's controls. */
-bool replay_player_press(replay_player *self, const frontend *frontend, key pressed, bool repeated);
-void replay_player_release(replay_player *self, key released);
+bool replay_player_press(replay_viewer *self, const frontend *frontend, key pressed, bool repeated);
+void replay_player_release(replay_viewer *self, key released);
 /* Returns false if the finger did not come down on the timeline. */
-bool replay_player_touch(replay_player *self, const frontend *frontend, const finger *finger,
+bool replay_player_touch(replay_viewer *self, const frontend *frontend, const finger *finger,
                          finger_phase phase);
-void replay_player_point(replay_player *self, const frontend *frontend);
+void replay_player_point(replay_viewer *self, const frontend *frontend);
 
 /* Brings the scene to `now`. */
-void replay_player_update(replay_player *self, double now, bool held);
-bool replay_player_has_ended(const replay_player *self);
+void replay_player_update(replay_viewer *self, double now, bool held);
+bool replay_player_has_ended(const replay_viewer *self);
 
 /* Draws the timeline along the bottom of the screen. */
-void replay_player_draw(const replay_player *self, const frontend *frontend);
+void replay_player_draw(const replay_viewer *self, const frontend *frontend);
 
 #endif
