@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "common/program/log.h"
-#include "server/env/episode_recording.h"
+#include "server/env/step_recording.h"
 #include "server/game/round.h"
 #include "server/game/step.h"
 
@@ -167,14 +167,6 @@ bool episode_check_teams(const episode *episode, const lineup *lineup, problem *
     return true;
 }
 
-/* The ids rise, and by ones unless a script adds things as the agents join. */
-int episode_agent_number(const episode *episode, entity_id id) {
-    int number = int_min(id - episode->agents[0].id, episode->settings->agents - 1);
-    while (number >= 0 && episode->agents[number].id > id)
-        number--;
-    return number >= 0 && episode->agents[number].id == id ? number : -1;
-}
-
 bool episode_check_script(const episode *episode, problem *why) {
     return !*episode->world->fault || FAIL(why, "%s", episode->world->fault);
 }
@@ -219,15 +211,21 @@ static void think(episode *episode) {
     }
 }
 
+static step_recording recording_of(episode *episode) {
+    return (step_recording){&episode->recorder, episode->world, episode->agents,
+                            episode->settings->agents};
+}
+
 static void run_tick(episode *episode, bool is_in_step) {
     world *world = episode->world;
+    step_recording recording = recording_of(episode);
     if (episode->recorder.writer)
-        episode_record_inputs(episode, is_in_step);
+        step_recording_add_inputs(&recording, is_in_step);
     world_step(world);
     log_remarks(world);
     episode->knows_targets = false;
     if (episode->recorder.writer)
-        episode_record_tick(episode, is_in_step);
+        step_recording_add_tick(&recording, is_in_step);
     episode_tally(episode);
     if (episode->settings->most_lag > 0) {
         world_view_everything(world, &episode->scratch->view);
@@ -364,8 +362,9 @@ void episode_step(episode *episode, const orbyard_action *actions) {
         return;
     }
 
+    step_recording recording = recording_of(episode);
     if (episode->recorder.writer)
-        episode_record_step_start(episode);
+        step_recording_begin(&recording);
     steer(episode, actions);
     episode_tally(episode); /* Edits since the last step count even if no tick is left to run. */
     episode->first_event = episode->world->event_count;
@@ -374,7 +373,7 @@ void episode_step(episode *episode, const orbyard_action *actions) {
         tally_ending(episode);
     close_tallies(episode);
     if (episode->recorder.writer)
-        episode_record_step_end(episode, is_over);
+        step_recording_end(&recording, is_over);
     progress->steps++;
     if (is_over)
         progress->ended = ENDING_TERMINATED;

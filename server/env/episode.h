@@ -4,6 +4,7 @@
 
 #include "common/ai/adviser.h"
 #include "common/ai/scan.h"
+#include "server/env/agent.h"
 #include "server/env/lag.h"
 #include "server/env/maps.h"
 #include "server/env/settings.h"
@@ -21,18 +22,6 @@ typedef struct episode_scratch {
 } episode_scratch;
 
 void episode_scratch_free(episode_scratch *scratch);
-
-typedef struct agent {
-    entity_id id;
-    int32_t reward;         /* All that its mode had given it by the end of the last step. */
-    int32_t chassis;        /* It respawns, and begins each episode, in this one. */
-    int32_t lag;            /* In ticks, for this episode. */
-    policy_targets targets; /* They hold while `knows_targets`. */
-    int32_t score;          /* Its score at the end of the last step. */
-    int32_t outlasted;      /* How many it had outlasted by then. */
-    tally tally;            /* What it has done since the last step. */
-    tally last_tally;       /* What it did during the last step. */
-} agent;
 
 typedef struct env_bot {
     entity_id character;
@@ -113,6 +102,8 @@ static inline entity *episode_agent(const episode *episode, int number) {
     return world_find(episode->world, episode->agents[number].id);
 }
 /* Returns -1 if the id is not an agent's. */
-int episode_agent_number(const episode *episode, entity_id id);
+static inline int episode_agent_number(const episode *episode, entity_id id) {
+    return agents_find(episode->agents, episode->settings->agents, id);
+}
 
 #endif

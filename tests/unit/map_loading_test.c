@@ -123,7 +123,7 @@ TEST(a_players_own_commands_do_not_wait) {
     const sim_client *bob = sim_join("bob");
     sim_command("reload");
     command_as(bob, "vote two");
-    assert_int_equal(votes_tally(&sim.server->votes).entries[1].heads, 1);
+    assert_int_equal(votes_tally(&sim.server->votes).entries[1], 1);
 }
 
 TEST(only_so_many_commands_wait) {
