@@ -107,7 +107,8 @@ def main() -> None:
     options = parser.parse_args()
     if not options.play:
         weights = train(options.generations, options.matches, options.seed, options.chassis)
-        np.save(options.policy, weights)
+        with open(options.policy, "wb") as file:  # Given a name, NumPy would add to it.
+            np.save(file, weights)
         return
     weights = np.load(options.policy)
     print(

@@ -143,8 +143,9 @@ orbyard_action action_encode(const input *controls, const action_context *contex
                             .order = is_ordered ? ORBYARD_ORDER_FOLLOW + controls->action : 0};
 }
 
+/* A wait with one tick left ends before the action is taken. */
 static float may_order(const own_state *own, action_id which, bool has_opponent) {
-    return (float)(has_opponent && own->cooldowns[which] == 0 &&
+    return (float)(has_opponent && own->cooldowns[which] <= 1 &&
                    body_may_act(&own->body, (int32_t)which));
 }
 
@@ -157,7 +158,7 @@ orbyard_allowed action_allowed(const own_state *own, bool has_opponent) {
                              .fire = body_may(self, ABILITY_FIRE),
                              .charge = body_may(self, ABILITY_CHARGE),
                              .dash =
-                                 (float)(body_may(self, ABILITY_DASH) && self->dash_cooldown == 0),
+                                 (float)(body_may(self, ABILITY_DASH) && self->dash_cooldown <= 1),
                              .swing = (float)(can_swing || self->status & STATUS_CARRYING),
                              .follow = may_order(own, ACTION_FOLLOW, has_opponent),
                              .stun = may_order(own, ACTION_STUN, has_opponent),

@@ -1,7 +1,7 @@
 """Which of two policies is the better, and how sure that is."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 from statistics import NormalDist
 from typing import Any, NamedTuple
@@ -11,7 +11,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from orbyard import layout
 from orbyard.interface import each_array
-from orbyard.worlds import Batch, Worlds
+from orbyard.world import World
+from orbyard.worlds import Batch, Worlds, is_by_world
 
 Policy = Callable[[layout.Observation], ArrayLike]
 Side = Policy | str
@@ -19,6 +20,7 @@ Side = Policy | str
 
 _BRAINS = ("hunter", "wanderer", "idle")
 _WORLDS_AT_ONCE = 128
+_DEALT = ("map", "bot_chassis")
 _TAKEN = ("agents", "bots", "brain", "skill", "agent_teams", "bot_teams")
 
 
@@ -64,10 +66,27 @@ def _act(
     seen = each_array(batch.observation(), itemgetter(seats))
     if batched:
         return side(seen)
-    return np.array([side(each_array(seen, itemgetter(i))) for i in range(seats.sum())])
+    answers = (side(each_array(seen, itemgetter(i))) for i in range(seats.sum()))
+    return np.array([worlds.interface.actions.checked(each, ()) for each in answers])
 
 
-def _seat(worlds: Worlds, seed: int, size: int) -> NDArray[np.bool_]:
+def _in_pairs(values: Any, first_round: int, rounds: int) -> list[Any]:
+    """A list that is meant to be dealt by world, so that both rounds of a pair get the same."""
+    return [
+        values[number // 2 % len(values)] for number in range(first_round, first_round + rounds)
+    ]
+
+
+def _check_are_rivals(world: World, first: NDArray[np.bool_]) -> None:
+    sides: tuple[set[str], set[str]] = set(), set()
+    for each in world.entities():
+        if each.type in ("agent", "bot"):
+            sides[each.agent is None or not first[each.agent]].add(each.team)
+    if sides[0] & sides[1] - {"none"}:
+        raise ValueError("this mode puts players of both sides on one team, so neither can win")
+
+
+def _seat(worlds: Worlds, seed: int, size: int, chassis: Sequence[str]) -> NDArray[np.bool_]:
     """Starts pairs of worlds alike but for the sides, and returns which agents the first has."""
     seats = np.ones((len(worlds), worlds.agents), np.bool_)
     for world in worlds:
@@ -78,7 +97,10 @@ def _seat(worlds: Worlds, seed: int, size: int) -> NDArray[np.bool_]:
             world.configure(agent_teams=["a"] * size + ["b"] * size)
         elif world.teams:
             world.configure(agent_teams="ab"[swapped], bot_teams="ba"[swapped])
+        for agent in range(worlds.agents):
+            world.choose_chassis(chassis[agent % size % len(chassis)], agent)
         world.reset(seed + world.number // 2)
+        _check_are_rivals(world, seats[world.number])
     return seats
 
 
@@ -130,13 +152,25 @@ def evaluate(
     settings["rules"] = {"time_limit": 60} | dict(settings.get("rules") or {})
     if not (settings["rules"]["time_limit"] or settings.get("max_steps")):
         raise ValueError("with no time_limit a round may never end; give max_steps")
-    if isinstance(b, str):
+    # Two names both play by advice, since that is not quite how a bot of its own would.
+    if isinstance(b, str) and not isinstance(a, str):
         settings |= {"agents": team_size, "bots": team_size, **_built_in(b)}
     else:
         settings |= {"agents": 2 * team_size, "bots": 0}
+    chassis = settings.get("chassis", "ranger")
+    listed = {
+        name: value
+        for name, value in settings.items()
+        if name in _DEALT and is_by_world(name, value)
+    }
     results: list[int] = []
     for done in range(0, rounds, _WORLDS_AT_ONCE):
-        with Worlds(min(rounds - done, _WORLDS_AT_ONCE), **settings) as worlds:
-            first = _seat(worlds, seed + done // 2, team_size)
+        count = min(rounds - done, _WORLDS_AT_ONCE)
+        dealt: dict[str, Any] = {
+            name: _in_pairs(values, done, count) for name, values in listed.items() if len(values)
+        }
+        with Worlds(count, **{**settings, **dealt}) as worlds:
+            own = [chassis] if isinstance(chassis, str) else chassis
+            first = _seat(worlds, seed + done // 2, team_size, own)
             results += _play(a, b, worlds, first, batched).tolist()
     return Evaluation(results.count(1), results.count(-1), results.count(0))

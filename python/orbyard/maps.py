@@ -31,6 +31,8 @@ def _cells_of(source: Any) -> NDArray[np.uint8]:
         raise TypeError("a map is a name, a file, a seed, or rows of integers")
     if not ((cells >= 0) & (cells < len(layout.CELLS))).all():
         raise ValueError(f"a map's cells must be from 0 to {len(layout.CELLS) - 1}; see CELLS")
+    if not (cells == 0).any():
+        raise ValueError("the map has no floor, which in an array is 0")
     return np.ascontiguousarray(cells, np.uint8)
 
 

@@ -82,7 +82,7 @@ class ParallelEnv(spaces.Copyable, _Base):
     ) -> tuple[Observations, Infos]:
         if options != _API_TEST_OPTIONS:
             spaces.check_options(options)
-        batch = self.worlds.reset(seed, self.worlds.new_batch())
+        batch = self.worlds.reset(self._seed_for(seed), self.worlds.new_batch())
         if seed is not None:
             self.np_random = np.random.default_rng(seed)
         return self._unpack(batch)

@@ -36,7 +36,7 @@ class OrbyardEnv(gymnasium.Env[layout.Observation, ArrayLike], spaces.Copyable):
     ) -> tuple[layout.Observation, dict[str, Any]]:
         spaces.check_options(options)
         super().reset(seed=seed)
-        batch = self.worlds.reset(seed)
+        batch = self.worlds.reset(self._seed_for(seed))
         return self._observation(batch), spaces.infos_of(self.worlds, batch)[0]
 
     def step(

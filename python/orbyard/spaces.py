@@ -1,5 +1,6 @@
 """What the classes for Gymnasium, PettingZoo and Stable-Baselines3 share."""
 
+import secrets
 from collections.abc import Mapping
 from typing import Any
 
@@ -20,6 +21,13 @@ METADATA: dict[str, Any] = {"render_modes": ["rgb_array"], "render_fps": TICK_HZ
 
 class Copyable(CopiedDeeply):
     """An environment whose copy or pickle has the same worlds at the same point."""
+
+    _has_been_reset = False
+
+    def _seed_for(self, seed: int | None) -> int | None:
+        """Tools copy an environment that is new, and expect each copy to play differently."""
+        is_first, self._has_been_reset = not self._has_been_reset, True
+        return secrets.randbits(63) if is_first and seed is None else seed
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         if "_ezpickle_args" in state:  # A stored pickle in EzPickle's form holds only settings.

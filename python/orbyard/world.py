@@ -144,6 +144,8 @@ class State:
 def seed_pointer(seed: int | None) -> Any:
     if seed is None:
         return None
+    if not isinstance(seed, int | np.integer):
+        raise TypeError(f"the seed is {seed!r}, and must be one integer, or None")
     if not 0 <= seed < 2**64:
         raise ValueError(f"the seed is {seed}, and must be from 0 to 2**64 - 1")
     return ctypes.byref(ctypes.c_uint64(seed))

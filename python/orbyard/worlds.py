@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from orbyard import layout
-from orbyard._native import CopiedDeeply, EnvHandle, Handle, checked, env, text, text_list
+from orbyard._native import CopiedDeeply, EnvHandle, checked, env, text, text_list
 from orbyard.interface import Extras, Interface, Parts, new_extras
 from orbyard.maps import GENERATED_SIZE, Map, is_one_map, open_map
 from orbyard.world import World, assignments_of, seed_pointer
@@ -66,7 +66,7 @@ def _is_list(value: object) -> bool:
     return isinstance(value, Sequence | np.ndarray) and not isinstance(value, str)
 
 
-def _is_by_world(name: str, value: Any) -> bool:
+def is_by_world(name: str, value: Any) -> bool:
     """Whether a setting lists a value for each world. One world's teams are a list already."""
     if name in ("agent_teams", "bot_teams", "bot_chassis"):
         return _is_list(value) and len(value) > 0 and _is_list(value[0])
@@ -131,7 +131,7 @@ class Worlds(CopiedDeeply):
             "agent_teams": agent_teams,
             "bot_teams": bot_teams,
         }
-        by_world = {name: own.pop(name) for name in list(own) if _is_by_world(name, own[name])}
+        by_world = {name: own.pop(name) for name in list(own) if is_by_world(name, own[name])}
         if isinstance(own.get("map"), os.PathLike):
             own["map"] = os.fspath(own["map"])
         elif not isinstance(own.get("map"), str | None):
@@ -169,8 +169,10 @@ class Worlds(CopiedDeeply):
                     f"{name} lists {len(values)} values, and there is room for 1 to {len(self)}: "
                     "one for each world. Change them between episodes with a world's configure()"
                 )
-        sources = by_world.pop("map", [])
-        maps: list[Handle | None] = [open_map(self._handle, each, map_size) for each in sources]
+        sources = list(by_world.pop("map", []))
+        unique = {id(each): each for each in sources}
+        opened = {key: open_map(self._handle, each, map_size) for key, each in unique.items()}
+        maps = [opened[id(each)] for each in sources]
         for world in self if by_world or maps else ():
             dealt = {name: values[world.number % len(values)] for name, values in by_world.items()}
             own_map = maps[world.number % len(maps)] if maps else None
@@ -216,7 +218,9 @@ class Worlds(CopiedDeeply):
         return len(self._actions)
 
     def __getitem__(self, number: int) -> World:
-        return World(self._handle, range(len(self))[operator.index(number)])
+        if not -len(self) <= operator.index(number) < len(self):
+            raise IndexError(f"there is no world {number}; they run from 0 to {len(self) - 1}")
+        return World(self._handle, operator.index(number) % len(self))
 
     def __iter__(self) -> Iterator[World]:
         return (self[number] for number in range(len(self)))

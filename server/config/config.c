@@ -29,6 +29,8 @@ static int find_key(const char *key, problem *why) {
     int nearest = 0, least = INT32_MAX;
     for (int i = 0; i < config_key_count + RULE_COUNT; i++) {
         int distance = text_distance(bare(key).text, bare(name_of(i)).text);
+        bool is_start = strncmp(bare(name_of(i)).text, bare(key).text, strlen(bare(key).text)) == 0;
+        distance = is_start ? int_min(distance, 2) : distance;
         if (distance < least) {
             least = distance;
             nearest = i;

@@ -103,14 +103,11 @@ def test_a_masked_choice_changes_nothing_in_the_first_tick():
         for place in np.flatnonzero(~worlds.action_masks()[0, 0]) if step % 20 == 0 else []:
             part, state = np.searchsorted(starts, place, "right") - 1, worlds[0].clone()
             actions = np.zeros((1, 6, 6), int)
-            before = own(worlds.observe()).copy()
             still = worlds.step(actions).features.copy()
             worlds[0].restore(state)
             actions[0, 0, part] = place - starts[part]
-            # A wait that ends in this very tick was still masked.
-            if not any(0 < before[x] < 0.03 for x in ("dash", "stun", "slow", "kill", "drain")):
-                np.testing.assert_array_equal(worlds.step(actions).features, still)
-                tried.add(orbyard.ACTION_PARTS[part])
+            np.testing.assert_array_equal(worlds.step(actions).features, still)
+            tried.add(orbyard.ACTION_PARTS[part])
             worlds[0].restore(state)
     assert {"dash", "swing", "order"} <= tried
 
@@ -129,9 +126,23 @@ def test_asking_for_advice_changes_nothing_and_gives_the_same_answer_twice():
         np.testing.assert_array_equal(asked.step(advice).features, unasked.step(advice).features)
 
 
+def test_a_dash_is_allowed_from_the_very_step_in_which_it_works(hall):
+    worlds, world = duel(hall, actions="discrete", frame_skip=1)
+    worlds.step([[27]])
+    for _ in range(120):
+        is_allowed, state = worlds.action_masks()[0, 0, 29], world.clone()
+        worlds.step([[29]])
+        assert any(each.type == "dash" for each in world.events()) == is_allowed
+        world.restore(state)
+        worlds.step([[0]])
+    assert is_allowed
+
+
 @pytest.mark.parametrize("actions", ["absolute", "relative", "discrete"])
 def test_following_a_hard_bots_advice_beats_easy_bots(actions):
-    assert orbyard.evaluate("hard", "easy", rounds=4, team_size=2, actions=actions).wins >= 3
+    worlds = orbyard.Worlds(4, skill="easy", actions=actions, frame_skip=4)
+    worlds.reset(1)
+    assert sum(worlds.step(worlds.advise()).rewards.mean() for _ in range(900)) > 3
 
 
 def test_advice_finds_its_way_to_the_objective():

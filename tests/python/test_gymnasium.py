@@ -304,3 +304,14 @@ def test_a_live_player_is_an_environment_whose_episodes_are_rounds(programs):
                 assert not truncated
             assert info["episode"]["l"] == pytest.approx(100, abs=1)
             assert info["episode"]["r"] == kills - deaths and deaths == live.standing.deaths
+
+
+@pytest.mark.parametrize("make", [lambda: gymnasium.make("Orbyard-v0"), orbyard.parallel_env])
+def test_copies_of_a_new_environment_differ_and_copies_of_one_in_use_do_not(make):
+    def first_episodes(env):
+        return [pickle.dumps(copy.deepcopy(env).reset()[0]) for _ in range(2)]
+
+    env = make()
+    assert len(set(first_episodes(env))) == 2
+    env.reset()
+    assert len(set(first_episodes(env))) == 1

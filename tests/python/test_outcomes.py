@@ -107,6 +107,16 @@ def test_a_policy_against_itself_is_exactly_even_because_the_sides_are_swapped()
     assert result.wins == result.losses > 0 and sum(result) == 140
 
 
+@pytest.mark.parametrize(
+    "settings",
+    [{"map": [1, "depot", 2]}, {"chassis": orbyard.CHASSIS[:3]}, {"mode": "capture", "map": 3}],
+)
+def test_lists_and_names_favour_neither_side(settings):
+    settings = {"team_size": 2, "rules": {"time_limit": 25}, "frame_skip": 4} | settings
+    result = orbyard.evaluate("normal", "normal", rounds=12, **settings)
+    assert result.wins == result.losses > 0
+
+
 def test_evaluate_gives_the_same_for_the_same_seed_batched_or_not():
     results = [
         orbyard.evaluate(shooter, "easy", rounds=12, seed=seed, batched=batched, **ROOM)
@@ -125,6 +135,7 @@ def test_the_interval_is_wilsons():
     ("arguments", "words"),
     [
         ({"b": "brutal"}, "skill"),
+        ({"mode": "waves"}, "both sides on one team"),
         ({"rounds": 0}, "rounds is 0"),
         ({"bots": 3}, "chooses bots itself"),
         ({"rules": {"time_limit": 0}}, "may never end"),

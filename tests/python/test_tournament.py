@@ -174,6 +174,16 @@ def test_the_manuals_policy_enters_and_one_with_another_name_forfeits(
     assert result.winner == 0 and "ORBYARD_NAME" in result.forfeits[1]
 
 
+@pytest.mark.parametrize("delay", [0, 0.7])
+def test_an_entrant_cannot_take_its_rivals_seat(play, delay):
+    bot = f"{shlex.quote(str(BIN / 'orbyard-bot'))} $ORBYARD_ADDRESS --rounds=1 --brain=idle"
+    honest = f'{bot} --name="$ORBYARD_NAME"'
+    thief = f"connect:(sleep {delay}; {bot} --name='2 impostor') & {honest}"
+    result = play(thief, f"connect:sleep 1.4; {honest}")
+    names = {row["name"] for row in result.round["standings"]} if result.round else None
+    assert list(result.forfeits) == [0] or names == {"1 first", "2 second"}
+
+
 @pytest.mark.parametrize("mode", ["capture", "royale"])
 def test_an_entrants_copies_are_one_team_however_the_mode_deals_them(play, mode):
     conditions = prepare(Conditions({"mode": mode, **BRIEF}, 30, 1 / 30), team_size=2)

@@ -32,7 +32,14 @@ class Player:
     """`name` is the one that it joins under, and `number` its place in the order of entering."""
 
     def __init__(
-        self, entrant: Entrant, name: str, number: int, seed: int, address: str, scratch: Path
+        self,
+        entrant: Entrant,
+        name: str,
+        number: int,
+        seed: int,
+        address: str,
+        password: str,
+        scratch: Path,
     ) -> None:
         self._kind = entrant.kind
         self._stats = scratch / f"{number}.json"
@@ -43,6 +50,7 @@ class Player:
         if self._kind is Kind.CONNECTS:
             command = ["/bin/sh", "-c", entrant.command.removeprefix(CONNECT_PREFIX)]
             environment |= {"ORBYARD_ADDRESS": address, "ORBYARD_NAME": name}
+            environment["ORBYARD_PASSWORD"] = password
         elif self._kind is Kind.BUILTIN:
             which = entrant.command.removeprefix(BUILTIN_PREFIX)
             command = [*bot, f"--skill={which}" if which in SKILLS else f"--brain={which}"]

@@ -7,6 +7,7 @@ noticed first, or on what a player does after its rival has gone.
 
 import contextlib
 import re
+import secrets
 import tempfile
 import threading
 import time
@@ -59,6 +60,7 @@ class _Seat:
     side: int
     entrant: Entrant
     name: str
+    password: str = ""
     player: Player | None = None
     bank: TimeBank | None = None
     has_joined: bool = False
@@ -113,22 +115,36 @@ class _Referee:
         ]
 
     def _seat_called(self, name: str) -> _Seat | None:
-        return next((seat for seat in self._seats if seat.number == seat_number(name)), None)
+        """Whoever has the name of a player that has not been started is a stranger."""
+        started = (seat for seat in self._seats if seat.player)
+        return next((seat for seat in started if seat.number == seat_number(name)), None)
 
     def _start(self, seat: _Seat) -> None:
         conditions, seed, address = self._conditions, self._match.seed, self._server.address
-        seat.player = Player(seat.entrant, seat.name, seat.number, seed, address, self._scratch)
+        seat.player = Player(
+            seat.entrant, seat.name, seat.number, seed, address, seat.password, self._scratch
+        )
         meter = UsageMeter(seat.player.pid)
         seat.bank = TimeBank(conditions.time_bank, conditions.time_per_view, meter.read)
 
     def _start_players(self) -> None:
-        """Those that connect by themselves go one at a time, so that a stranger can be traced."""
+        """Those that connect by themselves go one at a time, so that a stranger can be traced.
+
+        Each has a password of its own, so that none can take a later one's seat. It is set a poll
+        before that player starts, which shows anyone who got in with the one before.
+        """
         for seat in sorted(self._seats, key=lambda seat: seat.entrant.kind is Kind.CONNECTS):
             is_busy = any(
                 each.player and not (each.has_joined or each.fault) for each in self._seats
             )
-            if not seat.player and not (is_busy and seat.entrant.kind is Kind.CONNECTS):
+            if seat.player:
+                continue
+            if seat.entrant.kind is not Kind.CONNECTS or seat.password:
                 self._start(seat)
+            elif not is_busy:
+                seat.password = secrets.token_hex(8)
+                self._server.command(f"set password {seat.password}")
+                return
 
     def _note_fault(self, seat: _Seat, reason: str | None) -> None:
         has_begun = seat.has_joined and any(each.views or each.seconds for each in self._seats)
