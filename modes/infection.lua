@@ -47,7 +47,8 @@ local function break_out()
   end
   state.ends_at = game.time + settings.seconds
   state.outbreak = state.outbreak + 1
-  game.banner("Outbreak " .. state.outbreak .. "! Stun, slow and run", { to = "Crew", look = "alarm" })
+  local warning = "Outbreak " .. state.outbreak .. "! Stun, slow and run"
+  game.banner(warning, { to = "Crew", look = "alarm" })
 end
 
 local function end_outbreak(crew)

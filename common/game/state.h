@@ -3,6 +3,8 @@
 #ifndef COMMON_GAME_STATE_H
 #define COMMON_GAME_STATE_H
 
+#include <string.h>
+
 #include "common/game/body.h"
 #include "common/game/livery.h"
 #include "common/game/module.h"
@@ -50,6 +52,11 @@ typedef struct entity_state {
         piece_state piece;
     };
 } entity_state;
+
+/* A piece leaves the rest of the union as zeros, so the bytes are as good as the members. */
+static inline bool entity_states_are_equal(const entity_state *a, const entity_state *b) {
+    return memcmp((const void *)a, (const void *)b, sizeof *a) == 0;
+}
 
 static inline bool entity_state_is_boss(const entity_state *state) {
     return state->kind == KIND_ENEMY && enemy_type_is_boss(state->type);

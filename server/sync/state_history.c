@@ -22,8 +22,7 @@ void state_history_update(state_history *history, const world_index *index) {
     for (int i = 0; i < history->ids->count; i++) {
         int slot = id_pool_slot(history->ids, history->ids->live[i]);
         const entity_state *state = &index->states[slot];
-        if (history->latest[slot] &&
-            memcmp(&history->latest[slot]->state, state, sizeof *state) == 0)
+        if (history->latest[slot] && entity_states_are_equal(&history->latest[slot]->state, state))
             continue;
         past_state *fresh =
             &history->states[state_history_place(history, state->id, history->tick)];

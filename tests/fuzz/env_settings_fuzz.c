@@ -5,7 +5,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     bytes text = scratch_contents(data, size);
-    const char *lines[16] = {0};
+    const char *lines[24] = {0};
     char *rest = (char *)text.data;
     for (int i = 0; i + 1 < COUNT_OF(lines); i++)
         lines[i] = strsep(&rest, "\n");
@@ -13,7 +13,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     problem why;
     if (env_settings_read(&settings, lines, &why)) {
         assert(rules_in_range(&settings.rules) &&
-               settings.agents + settings.bots + settings.spare <= PLAYERS_MAX);
+               settings.agents + settings.lineup.bots <= lineup_room(&settings.lineup, &settings));
+        assert(settings.least_lag <= settings.most_lag && settings.most_lag <= LAG_TICKS_MAX);
+        for (int i = 0; i < settings.lineup.agent_teams.count; i++)
+            assert(settings.lineup.agent_teams.items[i] < TEAMS_MAX);
         assert(settings.chassis.count >= 1 && settings.chassis.items[0] < CHASSIS_COUNT);
         assert(settings.spare >= 0 && settings.threads >= 1 && settings.threads <= settings.worlds);
         mode_release(settings.mode);

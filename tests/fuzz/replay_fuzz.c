@@ -62,12 +62,17 @@ static void imitate(const char *name, bool is_relative) {
     static orbyard_transition rows[ROWS];
     static orbyard_grid grids[ROWS];
     static orbyard_features features[ROWS];
-    orbyard_extra extras[] = {{"status", 1, NULL}, {"opponents", 4, NULL}, {"allies", 4, NULL},
-                              {"threats", 4, NULL}, {"pickups", 4, NULL}, {"allowed", 1, NULL},
+    orbyard_extra extras[] = {{"status", 1, NULL},
+                              {"opponents", 4, NULL},
+                              {"allies", 4, NULL},
+                              {"threats", 4, NULL},
+                              {"pickups", 4, NULL},
+                              {"allowed", 1, NULL},
                               {"objectives", ORBYARD_OBJECTIVE_ROWS, NULL},
                               {"hazards", ORBYARD_HAZARD_ROWS, NULL},
                               {"modules", ORBYARD_MODULE_ROWS, NULL},
-                              {"cells", 5, NULL}, {"pixels", PIXELS_SIDE_MIN, NULL}};
+                              {"cells", 5, NULL},
+                              {"pixels", PIXELS_SIDE_MIN, NULL}};
     static float data[COUNT_OF(extras)][EXTRA_BYTES];
     for (int i = 0; i < COUNT_OF(extras); i++)
         extras[i].data = data[i];

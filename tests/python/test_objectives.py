@@ -46,7 +46,7 @@ def test_a_batch_keeps_its_layout_and_has_only_the_extras_that_are_asked_for():
     batch = orbyard.Worlds(3, agents=2, mode="capture", extras="hazards").reset()
     assert len(batch) == 6 and list(batch.observation()) == ["features", "grid", "hazards"]
     assert batch.extras["hazards"].shape == (3, 2, 4, 13)
-    with pytest.raises(ValueError, match="'zones' is not one of: objectives, hazards"):
+    with pytest.raises(ValueError, match="'zones' is not one of: .*objectives, hazards"):
         orbyard.Worlds(extras=["zones"])
 
 

@@ -104,9 +104,9 @@ static void send_snapshot(pair *ends, datagram *out) {
         const entity_state *then = &baseline->entities.items[i];
         int slot = (then->id - 1) % CROWD_MAX;
         known[slot] = ends->crowd[slot].id == then->id;
-        fates[i] = !known[slot]                                     ? DELTA_REMOVED
-                   : memcmp(then, &ends->crowd[slot], sizeof *then) ? DELTA_CHANGED
-                                                                    : DELTA_UNCHANGED;
+        fates[i] = !known[slot]                                         ? DELTA_REMOVED
+                   : !entity_states_are_equal(then, &ends->crowd[slot]) ? DELTA_CHANGED
+                                                                        : DELTA_UNCHANGED;
     }
     *out = (datagram){
         .tick = ends->tick,
@@ -139,8 +139,8 @@ static void assert_read_as_sent(const parsed_snapshot *parsed, const datagram *s
     assert_int_equal(parsed->partial, sent->partial);
     assert_int_equal(parsed->frame->entities.count, sent->entity_count);
     for (int i = 0; i < sent->entity_count; i++) {
-        bool differs = memcmp(&parsed->frame->entities.items[i], &sent->entities[i],
-                              sizeof(entity_state)) != 0;
+        bool differs =
+            !entity_states_are_equal(&parsed->frame->entities.items[i], &sent->entities[i]);
         assert_int_equal(parsed->stale[i], differs);
     }
     assert_int_equal(parsed->volleys.count, sent->volley_count);

@@ -216,8 +216,7 @@ static void list_votes(const request *request) {
     for (int i = 0; i < rotation->entries.count; i++) {
         const rotation_entry *entry = &rotation->entries.items[i];
         request_list(request, i, "/vote %s:%s (%d so far)", entry->name,
-                     rotation_entry_mode(entry, &server->config)->info.name,
-                     tally.entries[i]);
+                     rotation_entry_mode(entry, &server->config)->info.name, tally.entries[i]);
     }
 }
 

@@ -93,7 +93,8 @@ void client_news_receive(client_news *self, const snapshot_source *source,
     }
     for (int i = 0; i < frame->shots.count; i++) {
         const replay_shot *shot = &frame->shots.items[i];
-        if (*place_for(self, shot->volley) != shot->volley && frame_shot_is_recent(everything, shot) &&
+        if (*place_for(self, shot->volley) != shot->volley &&
+            frame_shot_is_recent(everything, shot) &&
             viewpoint_sees(&viewpoint, replay_shot_at(shot, everything->tick).position))
             *place_for(self, shot->volley) = shot->volley;
     }
