@@ -5,9 +5,9 @@
 #include <stdint.h> /* This says which C library it is. */
 
 /* The function is compiled twice, and the loader picks the one that suits the processor. Both give
- * the same results. ThreadSanitizer cannot run that early, and clang 14 gets it wrong. */
+ * the same results. The sanitizers are not ready that early, and only gcc's has been tried. */
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&                            \
-    !defined(__SANITIZE_THREAD__)
+    !defined(__SANITIZE_THREAD__) && !defined(__SANITIZE_ADDRESS__)
 #define VECTORISED __attribute__((target_clones("avx2", "default"), flatten))
 #else
 #define VECTORISED

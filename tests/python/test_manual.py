@@ -48,6 +48,7 @@ def test_the_python_that_needs_only_numpy_runs(programs, python_environment, pag
     blocks = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs" / page).read_text())
     plain = [block for block in blocks if not re.search(r"gymnasium|parallel_env|sb3", block)]
     assert len(plain) >= 2
-    script = "".join(plain).replace("duration=60", "duration=0.1")
+    script = "import os; os.environ.pop('LD_PRELOAD', 0)\n"  # It is for Python alone.
+    script += "".join(plain).replace("duration=60", "duration=0.1")
     process = programs.launch([sys.executable, "-c", script], env=python_environment)
     assert process.wait() == 0, process.stderr
