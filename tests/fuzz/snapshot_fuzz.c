@@ -19,7 +19,7 @@ static bytes write_valid(snapshot *frame, const snapshot *baseline) {
     snapshot_put_volley(&builder.writer, &(volley){.id = 1, .speed = 1, .count = 1, .life = 1});
     snapshot_put_event(&builder.writer, &(event){.type = EVENT_KILL});
     snapshot_put_cell(&builder.writer, &(cell_change){1, 2, CELL_CRATE_BROKEN, TILE_KEPT});
-    snapshot_put_name(&builder.writer, &(name_tag){1, "ada"});
+    snapshot_put_name(&builder.writer, &(name_tag){1, .text = "ada"});
     return bytes_copy(builder.writer.buffer, snapshot_builder_end(&builder));
 }
 
