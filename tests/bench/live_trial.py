@@ -10,7 +10,7 @@ import statistics
 import subprocess
 import sys
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -25,7 +25,7 @@ sys.dont_write_bytecode = True
 import ppo  # noqa: E402
 
 SERVERS, MINUTES, ROUND_TRIPS = 7, 6, (0, 100)
-RULES = {"time_limit": 60 * MINUTES, "score_limit": 0, "overtime": 0, "warmup_time": 10}
+RULES = {"time_limit": 60 * MINUTES, "score_limit": 0, "overtime": 0, "warmup_time": 5}
 
 
 def relay(stack, address, milliseconds):
@@ -37,7 +37,9 @@ def relay(stack, address, milliseconds):
     return re.search(r"\S+:\d+", process.stdout.readline())[0]
 
 
-def play_round(network, seed, milliseconds):
+def play_round(file, seed, milliseconds):
+    network = ppo.Network()
+    network.load_state_dict(torch.load(file))
     with ExitStack() as stack:
         server = stack.enter_context(orbyard.Server(bots=7, rules=RULES, seed=seed))
         address = relay(stack, server.address, milliseconds)
@@ -52,11 +54,8 @@ def play_round(network, seed, milliseconds):
 
 def main():
     torch.set_num_threads(1)
-    networks = [ppo.Network() for _ in sys.argv[1:]]
-    for network, file in zip(networks, sys.argv[1:], strict=True):
-        network.load_state_dict(torch.load(file))
-    seats = list(enumerate(networks * SERVERS))
-    with ThreadPoolExecutor(len(seats) * len(ROUND_TRIPS)) as pool:
+    seats = list(enumerate(sys.argv[1:] * SERVERS))
+    with ProcessPoolExecutor(len(seats) * len(ROUND_TRIPS)) as pool:
         rounds = {
             milliseconds: [
                 pool.submit(play_round, each, seed, milliseconds) for seed, each in seats

@@ -26,7 +26,7 @@ static void send_inputs(transport *net) {
     packet.acknowledged = near_tick();
     packet.watched = choose(4);
     packet.first_tick = near_tick();
-    packet.count = choose(5);
+    packet.count = int_min(choose(5), PACKET_INPUTS_MAX);
     for (int i = 0; i < packet.count; i++) {
         packet.inputs[i] = (input){.goal = {i % 8, i % 5}, .target = rng_below(&stirring, 12)};
         records_randomize(&input_schema, &packet.inputs[i], 50, &stirring);
