@@ -21,6 +21,7 @@ SETTINGS: dict[str, Any] = {"actions": "discrete", "extras": "allowed", "frame_s
 REWARDS = {"kills": 1, "deaths": -0.8, "damage_dealt": 0.006, "damage_taken": -0.004}
 WORLDS, AGENTS, HORIZON, MINIBATCHES, EPOCHS = 32, 8, 64, 16, 2
 DISCOUNT, SMOOTHING, CLIP, ENTROPY, LEARNING_RATE = 0.98, 0.9, 0.2, 0.01, 2e-3
+LATENCY = (0.05, 0.2)  # A live player has this much with a round trip of up to 150 ms.
 UNSEEN_SEED = 2**40  # Training starts far below it.
 
 PLACES = orbyard.named(np.arange(orbyard.FEATURE_COUNT, dtype=np.float32))
@@ -40,7 +41,7 @@ NUMBERS = places(
     pickups="present health",
 )
 VECTORS = places(own="vx", opponents="x vx aim_x", threats="x vx", pickups="x")  # Each y is next.
-FEELERS = np.outer([1, 2.5], np.exp(2j * np.pi * np.arange(8) / 8)).ravel()
+FEELERS = np.outer([1, 2.5], np.exp(2j * np.pi * np.arange(8) / 8)).ravel().astype(np.complex64)
 INPUTS = len(NUMBERS) + 2 * len(VECTORS) + len(FEELERS)
 
 
@@ -76,9 +77,9 @@ class Network(nn.Module):
 
     @torch.no_grad()
     def act(self, observations: orbyard.Observation) -> NDArray[np.int64]:
-        """Takes one observation, or a row for each of many agents."""
+        """The likeliest action, for one observation or for a row of each of many agents."""
         log_odds, _ = self(*prepare(observations))
-        return sample(log_odds).numpy().reshape(observations["features"].shape[:-1])
+        return np.reshape(log_odds.argmax(-1).numpy(), observations["features"].shape[:-1])
 
 
 def sample(log_odds: Tensor) -> Tensor:
@@ -133,7 +134,7 @@ def train(network: Network, options: argparse.Namespace) -> None:
         WORLDS,
         agents=AGENTS,
         rewards=REWARDS,
-        latency=(0, options.latency),
+        latency=LATENCY,
         threads=options.threads,
         **SETTINGS,
     )
@@ -157,7 +158,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Train a policy, or play it on a live server.")
     parser.add_argument("policy", help="the file that holds it")
     parser.add_argument("--minutes", type=float, default=10, help="of training")
-    parser.add_argument("--latency", type=float, default=0.2, help="the most to train with")
     parser.add_argument("--rounds", type=int, default=100, help="in each evaluation")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=2)

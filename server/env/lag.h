@@ -1,5 +1,5 @@
 /* A live server's lag, in training. A client predicts its own character and flies the shots that it
- * has heard of, so lag does not delay what it does. It shows it everything else late. */
+ * has heard of, so lag does not delay how it moves. It shows it everything else late. */
 #ifndef SERVER_ENV_LAG_H
 #define SERVER_ENV_LAG_H
 

@@ -163,6 +163,24 @@ def test_a_shot_is_heard_of_late_but_seen_where_it_is(hall):
     assert all(seen[0]) and seen[1] == [0] * 6 + seen[0][6:]
 
 
+def test_an_agent_learns_late_what_only_the_server_decides_about_it(hall):
+    seen = []
+    for latency in (0, 0.1):
+        worlds = orbyard.Worlds(map=hall, bots=0, latency=latency, frame_skip=1)
+        worlds.reset(1)
+        world = worlds[0]
+        world.teleport(world.agent_id(), 30.5, 5.5)
+        world.add_character(33.5, 5.5)
+        for _ in range(10):
+            worlds.step([[[0] * 6]])
+        world.set_health(world.agent_id(), 50)
+        orders = [[[[0, 0, 0, 0, 0, 2 * (step == 0)]]] for step in range(70)]
+        own = [orbyard.named(worlds.step(each).features)["own"].copy() for each in orders]
+        seen.append(np.array(own)[["health", "chasing", "stun"]].ravel().tolist())
+    assert seen[1][6:] == seen[0][:-6] and seen[1][:6] == [(1, 0, 0)] * 6
+    assert np.any(seen[0], axis=0).all()
+
+
 def test_each_agent_draws_its_own_latency_for_each_episode(hall):
     worlds = orbyard.Worlds(40, agents=2, bots=0, map=hall, latency=(0.05, 0.15), frame_skip=30)
     worlds.reset(1)
