@@ -4,7 +4,7 @@
 set(ORBYARD_WEB_SOURCES "" CACHE PATH "The folder of the libraries' sources")
 
 # It needs no options, processes or threads.
-set(not_in_page "/common/(os/child|os/poller|os/tcp|os/thread_pool|program/options|program/subcommand)\\.c$")
+set(not_in_page "/common/(os/child|os/poller|os/tcp|os/socket_batch|program/options|program/subcommand)\\.c$")
 foreach(name IN ITEMS PkgConfig::popt threads opengl fonts)
   orbyard_alias(${name})
 endforeach()

@@ -74,7 +74,7 @@ if(ORBYARD_GRAPHICS)
 endif()
 
 # The tests that ThreadSanitizer runs have the label `threads`, and this target builds what they need.
-set(threaded_units threads_test map_loading_test replay_file_test env_test)
+set(threaded_units crowd_test threads_test map_loading_test replay_file_test env_test)
 set_property(TEST ${threaded_units} test_agones test_http test_nothing_lost test_replays test_web
              test_upnp APPEND PROPERTY LABELS threads)
 add_custom_target(threaded_tests)

@@ -5,19 +5,20 @@
 
 #include "client/bot/exec_bot.h"
 #include "client/bot/library.h"
+#include "client/link/client_world.h"
 #include "common/base/text.h"
 #include "common/os/process.h"
 #include "common/program/log.h"
 #include "common/program/stats.h"
 
-enum { JOINS_PER_UPDATE = 8 }; /* Each handshake costs the server a quarter of a millisecond. */
-
 typedef struct group_member {
-    orbyard_bot *bot;  /* It is NULL once the bot has left. */
-    exec_bot *program; /* It is NULL before the bot has joined, and without --exec. */
+    orbyard_bot *bot;   /* It is NULL once the bot has left. */
+    net_client *client; /* It is the bot's, or NULL if the address was not found. */
+    exec_bot *program;  /* It is NULL before the bot has joined, and without --exec. */
     brain brain;
     int rounds_played;
     bool in_results;
+    bool rests; /* It has just thought, and its next snapshot is not due by the next update. */
 } group_member;
 
 struct bot_group {
@@ -26,6 +27,7 @@ struct bot_group {
     int started;
     bool stopping, lockstep;
     LIST(io_watch) watches;
+    view view; /* The brains use it in turn, so that it stays in the cache. */
     orbyard_server *server;
     problem last_failure;
     int64_t connected, dropped, snapshots, snapshot_errors, inputs, corrections;
@@ -45,6 +47,7 @@ bot_group *bot_group_create(const bot_group_def *def) {
 void bot_group_destroy(bot_group *group) {
     orbyard_server_close(group->server);
     free(group->watches.items);
+    view_free(&group->view);
     free(group->members);
     free(group);
 }
@@ -77,6 +80,7 @@ static void start_next(bot_group *group) {
         .bot = orbyard_server_connect(group->server, name),
         .brain = brain_create(def->kind, def->level, rng_mix(def->seed) + (uint64_t)number),
     };
+    group->members[number].client = library_client(group->members[number].bot);
 }
 
 static void add_stats(bot_group *group, const net_client_status *status) {
@@ -89,8 +93,8 @@ static void add_stats(bot_group *group, const net_client_status *status) {
 }
 
 static void leave(bot_group *group, group_member *member) {
-    if (library_client(member->bot))
-        add_stats(group, net_client_get_status(library_client(member->bot)));
+    if (member->client)
+        add_stats(group, net_client_get_status(member->client));
     orbyard_bot_close(member->bot);
     member->bot = NULL;
 }
@@ -104,7 +108,7 @@ static bool run_program(bot_group *group, group_member *member, double now) {
         note_failure(group, why.text);
         return false;
     }
-    exec_bot_update(member->program, library_client(member->bot), now);
+    exec_bot_update(member->program, member->client, now);
     int exit_status;
     if (group->def.drops_floods && !exec_bot_check_output(member->program, &why)) {
         problem_locate(&why, "--exec");
@@ -120,44 +124,54 @@ static bool run_program(bot_group *group, group_member *member, double now) {
     return false;
 }
 
-static void think(group_member *member) {
-    input next = brain_think(&member->brain, library_view(member->bot));
-    library_set_input(member->bot, &next);
-    orbyard_bot_send(member->bot);
+static void think(bot_group *group, group_member *member) {
+    client_world_fill_view(net_client_world(member->client), &group->view);
+    input next = brain_think(&member->brain, &group->view);
+    net_client_steer(member->client, &next);
+    net_client_answer(member->client);
+    member->rests = !group->lockstep;
 }
 
 static bool has_played_enough(const bot_group *group, group_member *member) {
-    bool in_results = library_view(member->bot)->match.phase == PHASE_RESULTS;
+    const snapshot *newest = net_client_world(member->client)->latest.frame;
+    bool in_results = newest->head.match.phase == PHASE_RESULTS;
     member->rounds_played += in_results && !member->in_results;
     member->in_results = in_results;
     return group->def.rounds > 0 && member->rounds_played >= group->def.rounds;
 }
 
 /* Returns false when it is time to leave. */
-static bool play(bot_group *group, group_member *member, double now) {
-    orbyard_bot_state state = orbyard_bot_poll(member->bot, 0);
-    if (state == ORBYARD_BOT_CLOSED) {
+static bool play(bot_group *group, group_member *member) {
+    if (member->rests) {
+        member->rests = false;
+        return true;
+    }
+    double now = process_now(); /* A round of thousands takes most of a tick. */
+    const net_client_status *status = member->client ? net_client_get_status(member->client) : NULL;
+    if (status && status->stage != NET_CLIENT_CLOSED)
+        net_client_update(member->client, now);
+    if (!status || status->stage == NET_CLIENT_CLOSED) {
         note_failure(group, orbyard_bot_error(member->bot));
         return false;
     }
-    group->lockstep |= net_client_get_status(library_client(member->bot))->lockstep;
-    bool has_view = state == ORBYARD_BOT_VIEW;
+    group->lockstep |= status->lockstep;
+    bool has_view = net_client_get_news(member->client)->has_snapshot;
     bool done = has_view && has_played_enough(group, member);
     if (group->def.shell_command && (has_view || member->program))
         return run_program(group, member, now) && !done;
     if (has_view && !done)
-        think(member);
+        think(group, member);
     return !done;
 }
 
 bool bot_group_update(bot_group *group, double now) {
     int wanted = group->stopping ? group->started : group->def.count;
-    for (int i = 0; i < JOINS_PER_UPDATE && group->started < wanted; i++)
+    while (group->started < wanted)
         start_next(group);
-    bool busy = group->started < wanted;
+    bool busy = false;
     for (group_member *member = group->members; member < group->members + group->started;
          member++) {
-        if (member->bot && (group->stopping || !play(group, member, now)))
+        if (member->bot && (group->stopping || !play(group, member)))
             leave(group, member);
         if (!member->bot && member->program && exec_bot_stop(member->program, now))
             member->program = NULL;

@@ -132,6 +132,13 @@ static net_client_stage stage_of(const orbyard_bot *bot) {
     return bot->client ? net_client_get_status(bot->client)->stage : NET_CLIENT_CLOSED;
 }
 
+/* Returns NULL unless the bot is playing. */
+static const view *view_of(orbyard_bot *bot) {
+    if (!bot->view && stage_of(bot) == NET_CLIENT_PLAYING)
+        bot->view = net_client_view(bot->client);
+    return bot->view;
+}
+
 static void append_news(bot_news *pending, const net_client_news *news, const social_link *social) {
     for (int i = 0; i < social->callout_count && pending->callouts.count < PENDING_MAX; i++)
         LIST_PUSH(pending->callouts, social->callouts[i]);
@@ -142,7 +149,7 @@ static void append_news(bot_news *pending, const net_client_news *news, const so
 }
 
 static void take_tally(orbyard_bot *bot) {
-    const view *view = library_view(bot);
+    const view *view = view_of(bot);
     for (int i = 0; i < bot->current.events.count; i++)
         tally_event(&bot->tally, view->own.standing.id, &bot->current.events.items[i]);
     tally_match(&bot->tally, &bot->marks, view->mode, &view->match, &view->own);
@@ -200,18 +207,12 @@ net_client *library_client(orbyard_bot *bot) {
     return bot->client;
 }
 
-const view *library_view(orbyard_bot *bot) {
-    if (!bot->view && stage_of(bot) == NET_CLIENT_PLAYING)
-        bot->view = net_client_view(bot->client);
-    return bot->view;
-}
-
 /* Reading the view */
 
 #define ITEM(list, index) ((index) >= 0 && (index) < (list).count ? &(list).items[index] : NULL)
 
 const orbyard_view *orbyard_bot_view(orbyard_bot *bot) {
-    const view *view = library_view(bot);
+    const view *view = view_of(bot);
     if (!view)
         return NULL;
     if (!bot->has_structs) {
@@ -279,11 +280,11 @@ const orbyard_piece *orbyard_bot_notice(orbyard_bot *bot, int index) {
 }
 
 const char *orbyard_bot_name(orbyard_bot *bot, int32_t id) {
-    return library_view(bot) ? view_name(library_view(bot), id) : "";
+    return view_of(bot) ? view_name(view_of(bot), id) : "";
 }
 
 double orbyard_bot_cooldown(orbyard_bot *bot, const char *what) {
-    const view *view = library_view(bot);
+    const view *view = view_of(bot);
     for (int i = 0; view && what && i < COOLDOWN_COUNT; i++)
         if (strcmp(what, view_fields_cooldown_name(i)) == 0)
             return view_fields_cooldown(&view->own, i);
@@ -291,7 +292,7 @@ double orbyard_bot_cooldown(orbyard_bot *bot, const char *what) {
 }
 
 bool orbyard_bot_may(orbyard_bot *bot, const char *what) {
-    const view *view = library_view(bot);
+    const view *view = view_of(bot);
     for (ability each = 0; view && what && each < ABILITY_COUNT; each++)
         if (strcmp(what, ability_names[each]) == 0)
             return body_may(&view->own.body, each);
@@ -299,7 +300,7 @@ bool orbyard_bot_may(orbyard_bot *bot, const char *what) {
 }
 
 double orbyard_bot_rule(orbyard_bot *bot, const char *name) {
-    const view *view = library_view(bot);
+    const view *view = view_of(bot);
     for (int i = 0; view && name && i < RULE_COUNT; i++)
         if (strcmp(name, rules_name(i)) == 0)
             return rules_value(view->rules, i);
@@ -307,7 +308,7 @@ double orbyard_bot_rule(orbyard_bot *bot, const char *name) {
 }
 
 int32_t orbyard_bot_team_score(orbyard_bot *bot, const char *team) {
-    const view *view = library_view(bot);
+    const view *view = view_of(bot);
     for (int i = 0; view && team && i < view_fields_score_count(view); i++)
         if (strcmp(team, team_names[TEAM_A + i]) == 0)
             return view->match.scores[i];
@@ -324,7 +325,7 @@ const char *orbyard_bot_module_name(int index) {
 }
 
 const char *orbyard_bot_offer(orbyard_bot *bot, int index) {
-    const view *view = library_view(bot);
+    const view *view = view_of(bot);
     bool exists = view && index >= 0 && index < module_offer_count(&view->own.offer);
     return exists ? module_names[module_offer_at(&view->own.offer, index)] : NULL;
 }
@@ -338,13 +339,13 @@ const orbyard_marker *orbyard_bot_marker(orbyard_bot *bot, int index) {
 }
 
 const char *orbyard_bot_cell(orbyard_bot *bot, int column, int row) {
-    const view *view = library_view(bot);
+    const view *view = view_of(bot);
     return view ? cell_kinds[tilemap_kind(&view->terrain->map, (cell){column, row})].name : "";
 }
 
 const orbyard_path *orbyard_bot_path(orbyard_bot *bot, double from_x, double from_y, double to_x,
                                      double to_y) {
-    const view *view = library_view(bot);
+    const view *view = view_of(bot);
     cell from, to;
     if (!view || !bot_input_read_cell(&view->terrain->map, from_x, from_y, &from, &bot->refusal) ||
         !bot_input_read_cell(&view->terrain->map, to_x, to_y, &to, &bot->refusal))
@@ -415,9 +416,9 @@ static void give_order(orbyard_bot *bot, const input *given) {
 
 bool orbyard_bot_goto(orbyard_bot *bot, double x, double y) {
     input given = {.order = ORDER_GOTO};
-    if (!library_view(bot))
+    if (!view_of(bot))
         return FAIL(&bot->refusal, "goto: the bot is not in a match");
-    if (!bot_input_read_cell(&library_view(bot)->terrain->map, x, y, &given.goal, &bot->refusal))
+    if (!bot_input_read_cell(&view_of(bot)->terrain->map, x, y, &given.goal, &bot->refusal))
         return FAIL_AT(&bot->refusal, "goto");
     give_order(bot, &given);
     return true;
@@ -447,9 +448,9 @@ bool orbyard_bot_say(orbyard_bot *bot, const char *text, bool team_only) {
 
 bool orbyard_bot_ping(orbyard_bot *bot, double x, double y, int32_t target) {
     callout ping = {.kind = CALLOUT_PLACE};
-    if (!library_view(bot))
+    if (!view_of(bot))
         return FAIL(&bot->refusal, "ping: the bot is not in a match");
-    if (!bot_input_read_cell(&library_view(bot)->terrain->map, x, y, &(cell){0}, &bot->refusal) ||
+    if (!bot_input_read_cell(&view_of(bot)->terrain->map, x, y, &(cell){0}, &bot->refusal) ||
         (target && !bot_input_read_id(target, &ping.target, &bot->refusal)))
         return FAIL_AT(&bot->refusal, "ping");
     ping.place = (vec2){(fixed)(x * FIXED_ONE), (fixed)(y * FIXED_ONE)};
@@ -467,7 +468,8 @@ bool orbyard_bot_emote(orbyard_bot *bot, const char *emote) {
     return bot->input.calls = true;
 }
 
-void library_set_input(orbyard_bot *bot, const input *controls) {
+/* Replaces all that the next orbyard_bot_send would send, except chat and the choice of chassis. */
+static void set_input(orbyard_bot *bot, const input *controls) {
     int32_t chassis = bot->input.controls.chassis, module = bot->input.controls.module;
     bot->input.controls = *controls;
     bot->input.controls.chassis = chassis;
@@ -476,9 +478,9 @@ void library_set_input(orbyard_bot *bot, const input *controls) {
 }
 
 void orbyard_bot_send(orbyard_bot *bot) {
-    if (!library_view(bot))
+    if (!view_of(bot))
         return;
-    bot_input_send(&bot->input, bot->client, library_view(bot));
+    bot_input_send(&bot->input, bot->client, view_of(bot));
     net_client_answer(bot->client);
 }
 
@@ -502,15 +504,14 @@ bool orbyard_bot_tally(orbyard_bot *bot, const char *name, int32_t *count) {
 }
 
 float orbyard_bot_reward(orbyard_bot *bot) {
-    if (!library_view(bot))
+    if (!view_of(bot))
         return 0;
-    reward_weights weights =
-        reward_weights_for(bot->observer.settings.rewards, library_view(bot)->mode);
+    reward_weights weights = reward_weights_for(bot->observer.settings.rewards, view_of(bot)->mode);
     return tally_reward(&bot->tally, &weights);
 }
 
 static bool check_in_match(orbyard_bot *bot) {
-    return library_view(bot) || FAIL(&bot->refusal, "the bot is not in a match");
+    return view_of(bot) || FAIL(&bot->refusal, "the bot is not in a match");
 }
 
 bool orbyard_bot_observe(orbyard_bot *bot, orbyard_grid *cells, orbyard_features *features) {
@@ -536,6 +537,6 @@ bool orbyard_bot_act(orbyard_bot *bot, const orbyard_action *action) {
     policy_targets targets = observer_encode(&bot->observer, bot->view, NULL, NULL);
     action_context context = action_context_of(set, &targets, bot->view);
     input controls = action_decode(action, &context);
-    library_set_input(bot, &controls);
+    set_input(bot, &controls);
     return true;
 }

@@ -21,7 +21,7 @@ client_world *client_world_create(const message_welcome *welcome, const terrain 
     world->terrain = &world->cells.terrain;
     world->status = status;
     world->news = news;
-    world->names = NEW_ARRAY(name_tag, welcome->entity_slots);
+    world->name_places = NEW_ARRAY(uint16_t, welcome->entity_slots);
     world->predictor.context =
         (body_context){world->terrain, &world->welcome.rules, finder, .may_search = true};
     return world;
@@ -34,24 +34,40 @@ void client_world_destroy(client_world *world) {
     parsed_snapshot_free(&world->latest);
     parsed_snapshot_free(&world->incoming);
     live_terrain_free(&world->cells);
-    free(world->names);
+    free(world->newer.items);
+    free(world->names.items);
+    free(world->name_places);
     free(world->blips.items);
     free(world->shots.items);
     free(world);
 }
 
-static name_tag *name_slot(const client_world *world, entity_id id) {
-    return &world->names[id & (world->welcome.entity_slots - 1)];
+static uint16_t *name_place(const client_world *world, entity_id id) {
+    return &world->name_places[id & (world->welcome.entity_slots - 1)];
+}
+
+static const name_tag *find_tag(const client_world *world, entity_id id) {
+    static const name_tag unknown;
+    int place = *name_place(world, id);
+    return place && world->names.items[place - 1].id == id ? &world->names.items[place - 1]
+                                                           : &unknown;
+}
+
+static void keep_tag(client_world *world, const name_tag *tag) {
+    uint16_t *place = name_place(world, tag->id);
+    if (*place == 0) {
+        LIST_RESERVE(world->names, world->names.count + 1);
+        *place = (uint16_t)++world->names.count;
+    }
+    world->names.items[*place - 1] = *tag;
 }
 
 const char *client_world_name(const client_world *world, entity_id id) {
-    const name_tag *name = name_slot(world, id);
-    return name->id == id ? name->text : "";
+    return find_tag(world, id)->text;
 }
 
 livery client_world_livery(const client_world *world, entity_id id) {
-    const name_tag *name = name_slot(world, id);
-    return name->id == id ? name->livery : (livery){0};
+    return find_tag(world, id)->livery;
 }
 
 /* Inserts by tick, because predicted events are ahead of those from the server. */
@@ -102,7 +118,7 @@ static void apply_snapshot(client_world *world, int32_t previous_tick) {
         blip_tracks_update(&world->blips, world->welcome.entity_slots, latest->blips,
                            latest->frame->tick);
     for (int i = 0; i < latest->names.count; i++)
-        *name_slot(world, latest->names.items[i].id) = latest->names.items[i];
+        keep_tag(world, &latest->names.items[i]);
     for (int i = 0; i < latest->volleys.count; i++)
         if (known_shots_receive(&world->shots, &latest->volleys.items[i], &world->terrain->map,
                                 latest->frame->tick, client_world_present(world)->reading))
@@ -161,6 +177,57 @@ static void measure_link(client_world *world, int32_t previous_tick, double loca
     status->delay = status->delay * kept + (float)wait * (1 - kept);
 }
 
+const entity_state *client_world_entity(const client_world *world, int index) {
+    for (int i = 0; world->latest.stale[index] && i < world->newer.count; i++)
+        if (world->newer.items[i].index == index)
+            return &world->newer.items[i].state;
+    return &world->latest.frame->entities.items[index];
+}
+
+/* Without this, an entity would go back in time whenever its change was not sent. Two snapshots
+ * list theirs in much the same order, so each search starts where the last one ended. */
+static void carry_over_newer_states(client_world *world) {
+    const snapshot *before = world->latest.frame, *now = world->incoming.frame;
+    int count = before ? before->entities.count : 0, place = 0;
+    if (world->newer.count == 0 && (!before || world->incoming.baseline_tick == before->tick))
+        return;
+    newer_state found[SNAPSHOT_ENTITIES_MAX];
+    int found_count = 0;
+    for (int i = 0; i < now->entities.count; i++) {
+        for (int tried = 0; world->incoming.stale[i] && tried < count; tried++) {
+            place = place + 1 < count ? place + 1 : 0;
+            if (before->entities.items[place].id != now->entities.items[i].id)
+                continue;
+            const entity_state *known = client_world_entity(world, place);
+            if (!entity_states_are_equal(known, &now->entities.items[i]))
+                found[found_count++] = (newer_state){i, *known};
+            break;
+        }
+    }
+    LIST_RESERVE(world->newer, world->newer.count = found_count);
+    memcpy(world->newer.items, found, sizeof *found * (size_t)found_count);
+}
+
+static void prefetch_frame(const snapshot *frame) {
+    MEMORY_PREFETCH(frame);
+    memory_prefetch(frame->entities.items, sizeof(entity_state) * (size_t)frame->entities.count);
+}
+
+void client_world_prefetch(const client_world *world) {
+    enum { RECENT_TICKS = 8 };
+    const predictor *predictor = &world->predictor;
+    memory_prefetch(&world->latest, offsetof(client_world, interpolation_clock.samples) -
+                                        offsetof(client_world, latest));
+    memory_prefetch(&world->prediction_clock, offsetof(tick_clock, samples));
+    memory_prefetch(predictor, offsetof(struct predictor, route.waypoints));
+    prefetch_frame(&world->history.frames[0]);
+    prefetch_frame(&world->history.frames[1]);
+    memory_prefetch(world->shots.items, sizeof(known_shot) * (size_t)world->shots.count);
+    for (int32_t tick = int_max(predictor->confirmed, predictor->newest - RECENT_TICKS);
+         tick <= predictor->newest + TICKS_PER_SNAPSHOT; tick++)
+        MEMORY_PREFETCH(predictor_at(predictor, tick));
+}
+
 void client_world_receive(client_world *world, const uint8_t *datagram, size_t size, double local) {
     const snapshot *previous = world->latest.frame;
     int32_t previous_tick = previous ? previous->tick : world->welcome.first_tick;
@@ -169,6 +236,7 @@ void client_world_receive(client_world *world, const uint8_t *datagram, size_t s
     world->status->snapshot_errors += result == SNAPSHOT_CORRUPT;
     if (result != SNAPSHOT_READ)
         return;
+    carry_over_newer_states(world);
     parsed_snapshot spare = world->latest;
     world->latest = world->incoming;
     world->incoming = spare;
@@ -273,7 +341,7 @@ void client_world_fill_view(const client_world *world, view *view) {
     view->names = world;
     view->entities.count = view->pieces.count = view->shots.count = 0;
     for (int i = 0; i < frame->entities.count; i++)
-        view_add(view, &frame->entities.items[i]);
+        view_add(view, client_world_entity(world, i));
     for (int i = 0; i < world->shots.count; i++) {
         const known_shot *shot = &world->shots.items[i];
         const volley *volley = &shot->volley;

@@ -17,6 +17,13 @@
 #include "common/ai/view.h"
 #include "common/map/live_terrain.h"
 
+/* A stale entity is as it was in the snapshot's baseline, and a snapshot since may have had more.
+ */
+typedef struct newer_state {
+    int index; /* Among the snapshot's entities. */
+    entity_state state;
+} newer_state;
+
 typedef struct client_world {
     message_welcome welcome;
     const terrain *terrain; /* It is that of `cells`. */
@@ -28,7 +35,9 @@ typedef struct client_world {
     snapshot_history history;
     parsed_snapshot latest;   /* Its `frame` is NULL until the first snapshot. */
     parsed_snapshot incoming; /* Decoding into this lets a bad packet leave `latest` intact. */
-    name_tag *names;          /* There is one for each entity slot. */
+    LIST(newer_state) newer;  /* These are in the order of `latest`'s entities. */
+    LIST(name_tag) names;     /* There is one for each entity slot that has had a name. */
+    uint16_t *name_places;    /* For each slot, its index in `names`, from 1; or 0. */
     known_shots shots;
     blip_tracks blips;
 
@@ -44,6 +53,9 @@ client_world *client_world_create(const message_welcome *welcome, const terrain 
                                   net_client_news *news);
 void client_world_destroy(client_world *world);
 
+/* Fetches what the next snapshot will need. A process with thousands of bots has none of it in the
+ * cache, and would otherwise wait for each part in turn. */
+void client_world_prefetch(const client_world *world);
 /* Decodes a snapshot and reconciles the prediction with it. An old or corrupt one is ignored. */
 void client_world_receive(client_world *world, const uint8_t *datagram, size_t size, double local);
 /* Returns "" if the server has not sent the name. */
@@ -64,6 +76,8 @@ static inline entity_id client_world_own_id(const client_world *world) {
 static inline const tick_clock *client_world_present(const client_world *world) {
     return client_world_own_id(world) ? &world->prediction_clock : &world->interpolation_clock;
 }
+/* The newest that is known of the entity with this index in the newest snapshot. */
+const entity_state *client_world_entity(const client_world *world, int index);
 /* Returns the newest snapshot's head, with `own` as predicted. */
 snapshot_head client_world_head(const client_world *world);
 void client_world_fill_view(const client_world *world, view *view);

@@ -191,8 +191,10 @@ void net_client_update(net_client *client, double now) {
     connection_set_time(&client->connection, now);
     client->news.has_snapshot = false;
     client->news.events.count = client->news.chat.count = client->social.callout_count = 0;
-    if (client->world)
+    if (client->world) {
+        client_world_prefetch(client->world);
         client->world->correction = (correction){0};
+    }
     transport_event packet;
     for (int taken = 0; taken < PACKETS_PER_UPDATE && connection_poll(&client->connection, &packet);
          taken++)

@@ -42,10 +42,15 @@ void tick_clock_add_sample(tick_clock *clock, double needed) {
         clock->offset = needed;
         clock->count = clock->next = clock->misses = 0;
     }
+    /* Most samples are safer than the percentile, as are those that they push out. */
+    double target = clock->target_offset * clock->side;
+    bool matters = clock->count < CLOCK_WINDOW || needed * clock->side > target ||
+                   clock->samples[clock->next] * clock->side >= target;
     clock->samples[clock->next] = needed;
     clock->next = (clock->next + 1) % CLOCK_WINDOW;
     clock->count = int_min(clock->count + 1, CLOCK_WINDOW);
-    clock->target_offset = percentile(clock);
+    if (matters)
+        clock->target_offset = percentile(clock);
 }
 
 void tick_clock_advance(tick_clock *clock, double local, double elapsed, double limit) {

@@ -16,9 +16,9 @@ typedef struct tick_clock {
     int side; /* It holds a clock_side, and is used as a factor. */
     double reading;
     double offset, target_offset;
-    double samples[CLOCK_WINDOW];
     int count, next;
     int misses; /* How many samples in a row were far off. It is negative if they were too safe. */
+    double samples[CLOCK_WINDOW];
 } tick_clock;
 
 tick_clock tick_clock_start(clock_side side, double local, double reading);

@@ -21,7 +21,7 @@ static void add_entities(replay_frame *frame, const client_world *world) {
                       own_entity_state(own, &world->welcome.rules),
                       entity_intent_of(&own->body, own->target, own->action, CHARACTER_HALF_SIZE)});
     for (int i = 0; i < snapshot->entities.count; i++)
-        replay_frame_add_entity(frame, (replay_entity){.state = snapshot->entities.items[i]});
+        replay_frame_add_entity(frame, (replay_entity){.state = *client_world_entity(world, i)});
     add_name(frame, world, own->standing.id);
     for (int i = 0; i < snapshot->entities.count; i++)
         add_name(frame, world, snapshot->entities.items[i].id);

@@ -38,6 +38,18 @@ bytes bytes_copy(const void *data, size_t size);
  * allocates. */
 int64_t memory_allocations(void);
 
+/* Starts to bring memory into the cache, so that its reader will not have to wait for each part in
+ * turn. It only pays in a loop over more than the cache holds. */
+static inline void memory_prefetch(const void *start, size_t size) {
+    enum { CACHE_LINE = 64 };
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE)
+        __builtin_prefetch((const char *)start + offset);
+    if (size > 0)
+        __builtin_prefetch((const char *)start + size - 1);
+    __asm__ volatile(""); /* Or gcc would find that the caller does nothing, and leave it out. */
+}
+#define MEMORY_PREFETCH(pointer) memory_prefetch((pointer), sizeof *(pointer))
+
 static inline void *memory_reserve(void *items, int *capacity, int wanted, size_t item_size) {
     return items && wanted <= *capacity ? items : memory_grow(items, capacity, wanted, item_size);
 }

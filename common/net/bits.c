@@ -2,13 +2,6 @@
 
 #include <assert.h>
 
-void bits_copy(bit_writer *out, bit_reader in, int count) {
-    for (; count > 0; count -= BITS_AT_ONCE, in.position += BITS_AT_ONCE) {
-        int part = count < BITS_AT_ONCE ? count : BITS_AT_ONCE;
-        bits_write(out, bits_lowest(bits_peek(&in), part), part);
-    }
-}
-
 void bits_write_bytes(bit_writer *out, const void *data, size_t size) {
     bits_copy(out, bits_reader(data, size), 8 * (int)size);
 }

@@ -98,7 +98,13 @@ static inline int64_t bits_room(const bit_writer *out) {
 }
 
 /* Moves `count` bits from one stream to the other. */
-void bits_copy(bit_writer *out, bit_reader in, int count);
+static inline void bits_copy(bit_writer *out, bit_reader in, int count) {
+    for (; count > 0; count -= BITS_AT_ONCE, in.position += BITS_AT_ONCE) {
+        int part = count < BITS_AT_ONCE ? count : BITS_AT_ONCE;
+        bits_write(out, bits_lowest(bits_peek(&in), part), part);
+    }
+}
+
 void bits_write_bytes(bit_writer *out, const void *data, size_t size);
 void bits_read_bytes(bit_reader *in, void *data, size_t size);
 

@@ -2,17 +2,20 @@
 
 #include <string.h>
 
+#include "common/net/schema_code.h"
+
 #define RECORD input_packet
 static const field header_fields[] = {TICK(acknowledged),
+                                      TICK(first_tick),
+                                      NUMBER(count, 0, PACKET_INPUTS_MAX),
                                       POINT(camera, 0),
                                       ID(watched),
                                       NUMBER(reach.x, 0, REACH_CELLS_MAX),
-                                      NUMBER(reach.y, 0, REACH_CELLS_MAX),
-                                      TICK(first_tick),
-                                      NUMBER(count, 0, PACKET_INPUTS_MAX)};
+                                      NUMBER(reach.y, 0, REACH_CELLS_MAX)};
 #undef RECORD
 
-const schema input_header_schema = SCHEMA(header_fields);
+COMPILE_FIELDS(header_fields)
+const schema input_header_schema = COMPILED_SCHEMA(header_fields);
 static const input_packet blank;
 
 size_t input_packet_write(const input_packet *packet, uint8_t buffer[INPUT_PACKET_SIZE_MAX]) {
@@ -31,11 +34,11 @@ size_t input_packet_write(const input_packet *packet, uint8_t buffer[INPUT_PACKE
 bool input_packet_read(const uint8_t *data, size_t size, input_packet *packet) {
     bit_reader in = bits_reader(data, size);
     memset(packet, 0, offsetof(input_packet, inputs));
-    schema_read(&in, &input_header_schema, packet);
+    schema_read_change(&in, &input_header_schema, packet);
     for (int i = 0; i < packet->count; i++) {
         packet->inputs[i] = i ? packet->inputs[i - 1] : blank.inputs[0];
         if (bits_read(&in, 1))
-            schema_read(&in, &input_schema, &packet->inputs[i]);
+            schema_read_change(&in, &input_schema, &packet->inputs[i]);
     }
     return bits_read_whole(&in);
 }

@@ -5,7 +5,7 @@
 
 #include "common/net/state_fields.h"
 
-enum { PACKET_INPUTS_MAX = 30, INPUT_PACKET_SIZE_MAX = 512, REACH_CELLS_MAX = 127 };
+enum { PACKET_INPUTS_MAX = 30, INPUT_PACKET_SIZE_MAX = 640, REACH_CELLS_MAX = 127 };
 
 typedef struct input_packet {
     int32_t acknowledged; /* The tick of the newest snapshot, or 0. */

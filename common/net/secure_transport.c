@@ -1,5 +1,6 @@
 #include "common/net/secure_transport.h"
 
+#include <math.h>
 #include <sodium.h>
 #include <string.h>
 
@@ -10,11 +11,21 @@
 /* A few datagrams that fail to open may only have been damaged on the way. */
 enum { FORGERIES_MAX = 16 };
 
+/* Answering a client's key takes a quarter of a millisecond, so a crowd that joins at once is made
+ * to queue, and those who are playing keep their tick. */
+enum { ANSWERS_A_SECOND = 1200, ANSWERS_AT_ONCE = 24 };
+
 typedef struct secure_peer {
     bool keyed;
+    bool is_queued; /* It has made an offer, which has not been answered yet. */
     int forgeries;
     cipher cipher;
 } secure_peer;
+
+typedef struct key_offer {
+    int peer;
+    net_key key;
+} key_offer;
 
 /* The server's half of the handshake. The client's is its public key alone. */
 typedef struct key_reply {
@@ -31,9 +42,22 @@ typedef struct secure_transport {
     problem handshake_problem;
     secure_peer *peers;
     LIST(uint8_t) opened;
+    LIST(key_offer) offers; /* The oldest is first, and no peer has two. */
+    double busy_until;      /* The answers so far have used up the time until then. */
 } secure_transport;
 
+static const char unusable_key[] = "it sent no usable key";
+
+static void remove_offer(secure_transport *self, int index) {
+    key_offer *offer = &self->offers.items[index];
+    self->peers[offer->peer].is_queued = false;
+    memmove(offer, offer + 1, sizeof *offer * (size_t)(--self->offers.count - index));
+}
+
 static void forget_keys(secure_transport *self, int peer) {
+    for (int i = 0; self->peers[peer].is_queued; i++)
+        if (self->offers.items[i].peer == peer)
+            remove_offer(self, i);
     sodium_memzero(&self->peers[peer], sizeof(secure_peer));
 }
 
@@ -50,22 +74,44 @@ static void disconnect_peer(secure_transport *self, transport_event *event,
                                .explanation = explanation};
 }
 
-static bool answer_client(secure_transport *self, const transport_event *offer) {
-    cipher *cipher = &self->peers[offer->peer].cipher;
-    net_key client;
-    if (offer->size != sizeof client)
+static bool queue_offer(secure_transport *self, const transport_event *event) {
+    key_offer offer = {.peer = event->peer};
+    if (event->size != sizeof offer.key || self->peers[event->peer].is_queued)
         return false;
-    memcpy(&client, offer->data, sizeof client);
+    memcpy(&offer.key, event->data, sizeof offer.key);
+    LIST_PUSH(self->offers, offer);
+    return self->peers[event->peer].is_queued = true;
+}
+
+static bool answer_client(secure_transport *self, const key_offer *offer) {
+    cipher *cipher = &self->peers[offer->peer].cipher;
     key_pair ephemeral = key_pair_create();
     key_reply reply = {self->own.public_key, ephemeral.public_key, {0}};
-    bool agreed = keys_for_server(&self->own, &ephemeral, &client, PROTOCOL_VERSION, &cipher->keys);
+    bool agreed =
+        keys_for_server(&self->own, &ephemeral, &offer->key, PROTOCOL_VERSION, &cipher->keys);
     sodium_memzero(&ephemeral, sizeof ephemeral);
     if (agreed) {
         cipher_seal(cipher, CHANNEL_RELIABLE, NULL, 0, reply.proof);
         self->inner->send(self->inner, offer->peer, CHANNEL_RELIABLE, (const uint8_t *)&reply,
                           sizeof reply);
     }
-    return agreed;
+    return self->peers[offer->peer].keyed = agreed;
+}
+
+/* Returns true, with an event, if an offer has turned out to be unusable. */
+static bool answer_queued_offers(secure_transport *self, double now, transport_event *event) {
+    static const double each = 1.0 / ANSWERS_A_SECOND;
+    while (self->offers.count > 0 && self->busy_until < now + ANSWERS_AT_ONCE * each) {
+        self->busy_until = fmax(self->busy_until, now) + each;
+        key_offer offer = self->offers.items[0];
+        remove_offer(self, 0);
+        if (!answer_client(self, &offer)) {
+            event->peer = offer.peer;
+            disconnect_peer(self, event, DISCONNECT_BAD_MESSAGE, unusable_key);
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool check_server(secure_transport *self, const transport_event *answer) {
@@ -91,13 +137,13 @@ static void handshake(secure_transport *self, transport_event *event) {
     event->type = TRANSPORT_DISCARDED;
     if (event->channel != CHANNEL_RELIABLE)
         return;
-    self->peers[event->peer].keyed =
-        client ? check_server(self, event) : answer_client(self, event);
-    if (!self->peers[event->peer].keyed)
+    if (client ? !check_server(self, event) : !queue_offer(self, event)) {
         disconnect_peer(self, event, DISCONNECT_BAD_MESSAGE,
-                        client ? self->handshake_problem.text : "it sent no usable key");
-    else if (client)
+                        client ? self->handshake_problem.text : unusable_key);
+    } else if (client) {
+        self->peers[event->peer].keyed = true;
         event->type = TRANSPORT_CONNECTED;
+    }
 }
 
 /* Counts datagrams for the measure of loss. A peer chooses its own packet numbers, so a gap counts
@@ -128,10 +174,13 @@ static void open_packet(secure_transport *self, transport_event *event) {
 static void count_traffic(secure_transport *self) {
     self->base.bytes_in = self->inner->bytes_in;
     self->base.bytes_out = self->inner->bytes_out;
+    self->base.other_datagrams_out = self->inner->other_datagrams_out;
 }
 
 static bool secure_poll(transport *net, double now, transport_event *event) {
     secure_transport *self = (secure_transport *)net;
+    if (answer_queued_offers(self, now, event))
+        return true;
     bool arrived = self->inner->poll(self->inner, now, event);
     count_traffic(self);
     if (!arrived)
@@ -161,6 +210,25 @@ static void secure_send(transport *net, int peer, channel channel, const uint8_t
         self->inner->send(self->inner, peer, channel, sealed, size);
 }
 
+static void secure_send_batch(transport *net, const outgoing_datagram *batch, int count) {
+    secure_transport *self = (secure_transport *)net;
+    uint8_t buffer[DATAGRAM_BATCH_MAX * DATAGRAM_SIZE_MAX], *next = buffer;
+    outgoing_datagram sealed[DATAGRAM_BATCH_MAX];
+    int sealed_count = 0;
+    for (int i = 0; i < count; i++)
+        MEMORY_PREFETCH(&self->peers[batch[i].peer]);
+    for (const outgoing_datagram *plain = batch; plain < batch + count; plain++) {
+        secure_peer *to = &self->peers[plain->peer];
+        if (!to->keyed || plain->size > DATAGRAM_SIZE_MAX - CIPHER_OVERHEAD)
+            continue;
+        size_t size = cipher_seal(&to->cipher, CHANNEL_DATAGRAM, plain->data, plain->size, next);
+        if (size > 0)
+            sealed[sealed_count++] = (outgoing_datagram){plain->peer, next, size};
+        next += size;
+    }
+    transport_send_batch(self->inner, sealed, sealed_count);
+}
+
 static void secure_flush(transport *net) {
     secure_transport *self = (secure_transport *)net;
     self->inner->flush(self->inner);
@@ -181,6 +249,7 @@ static void secure_destroy(transport *net) {
     sodium_memzero(&self->own, sizeof self->own);
     free(self->peers);
     free(self->opened.items);
+    free(self->offers.items);
     free(self);
 }
 
@@ -190,6 +259,7 @@ static secure_transport *wrap(transport *inner) {
                              .socket = inner->socket,
                              .poll = secure_poll,
                              .send = secure_send,
+                             .send_batch = secure_send_batch,
                              .flush = secure_flush,
                              .disconnect = secure_disconnect,
                              .quality = secure_quality,

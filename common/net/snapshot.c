@@ -32,10 +32,13 @@ void snapshot_history_free(snapshot_history *history) {
 }
 
 uint32_t snapshot_hash(const void *record, size_t size) {
+    static const uint64_t odd = 0x9e3779b97f4a7c15U;
     const uint32_t *words = record;
-    uint64_t sum = 0;
-    for (size_t i = 0; i < size / sizeof *words; i++)
-        sum += words[i] * (0x9e3779b97f4a7c15U * (2 * i + 1));
+    size_t count = size / sizeof *words;
+    uint64_t sum = count % 2 ? words[count - 1] : 0, factor = odd;
+#pragma GCC unroll 4
+    for (size_t i = 0; i + 1 < count; i += 2, factor += 2 * odd)
+        sum += (words[i] | (uint64_t)words[i + 1] << 32) * factor;
     return (uint32_t)rng_mix(sum);
 }
 

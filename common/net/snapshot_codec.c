@@ -3,9 +3,10 @@
 #include <assert.h>
 #include <string.h>
 
+#include "common/net/schema_code.h"
+
 typedef enum entry {
     ENTRY_END,
-    ENTRY_CHANGE,
     ENTRY_ENTITY,
     ENTRY_VOLLEY,
     ENTRY_EVENT,
@@ -14,19 +15,21 @@ typedef enum entry {
     ENTRY_CELL,
     ENTRY_LAST = ENTRY_CELL
 } entry;
-enum { ENDING_BITS = BITS_FOR(ENTRY_LAST) + 1 + 32 };
+enum { ENDING_BITS = BITS_FOR(ENTRY_LAST) + 1 + 32, DELTA_KIND_BITS = BITS_FOR(DELTA_CHANGED) };
+enum { COASTS_MAX = 7 };
 
 #define RECORD input_ack
-static const field input_ack_fields[] = {STEPPED(newest, 0, TICK_MAX, 7),
-                                         STEPPED(tight_tick, 0, TICK_MAX, 7),
-                                         STEPPED(slack, -SLACK_MAX, SLACK_MAX, 5)};
+static const field input_ack_fields[] = {STEPPED(newest, 0, TICK_MAX, 4),
+                                         STEPPED(tight_tick, 0, TICK_MAX, 4),
+                                         STEPPED(slack, -SLACK_MAX, SLACK_MAX, 3)};
 #undef RECORD
 #define RECORD entity_state
 static const field identity_fields[] = {STEPPED(id, 1, ID_MAX, 12),
                                         NUMBER(kind, 0, KIND_COUNT - 1)};
 #undef RECORD
 
-const schema input_ack_schema = SCHEMA(input_ack_fields);
+COMPILE_FIELDS(input_ack_fields)
+const schema input_ack_schema = COMPILED_SCHEMA(input_ack_fields);
 const schema entity_identity_schema = SCHEMA(identity_fields);
 static const name_tag blank_name;
 
@@ -37,7 +40,8 @@ static input_ack first_input_ack(int32_t tick) {
 }
 
 static volley first_volley(int32_t tick, const own_state *own) {
-    return (volley){.birth = tick, .origin = own->pose.position, .count = 1};
+    return (volley){
+        .id = 1, .birth = tick, .origin = own->pose.position, .speed = 1, .count = 1, .life = 1};
 }
 
 static event first_event(int32_t tick, const own_state *own) {
@@ -55,49 +59,50 @@ static entity_state base_for(const entity_state *added, const entity_state *last
     return base;
 }
 
-static void write_if_changed(bit_writer *out, const schema *schema, const void *record,
-                             const void *base, size_t size) {
+/* Most things keep going as they were, so a position is coded against where that leads. A coast is
+ * the time from one snapshot to the next. */
+static int coasts_in(int32_t ticks) {
+    return int_clamp(ticks / TICKS_PER_SNAPSHOT, 0, COASTS_MAX);
+}
+
+static void coast(pose *pose, int coasts) {
+    vec2 there = vec2_add(pose->position, vec2_times(pose->velocity, coasts * TICKS_PER_SNAPSHOT));
+    pose->position =
+        (vec2){int_clamp(there.x, 0, POSITION_MAX), int_clamp(there.y, 0, POSITION_MAX)};
+}
+
+static bool write_whether_changed(bit_writer *out, const void *record, const void *base,
+                                  size_t size) {
     bool changed = memcmp(record, base, size) != 0;
     bits_write(out, changed, 1);
-    if (changed)
-        schema_write(out, schema, record, base);
+    return changed;
 }
 
-static void read_if_changed(bit_reader *in, const schema *schema, void *record) {
-    if (bits_read(in, 1))
-        schema_read(in, schema, record);
-}
-
-static void write_head(bit_writer *out, snapshot_head_ref now, snapshot_head_ref baseline) {
+static void write_head(bit_writer *out, snapshot_head_ref now, snapshot_head_ref baseline,
+                       int32_t age) {
     const snapshot_head *head = now.common, *base = baseline.common;
-    write_if_changed(out, &match_schema, &head->match, &base->match, sizeof head->match);
-    write_if_changed(out, &own_schema, now.own, baseline.own, sizeof(own_state));
+    if (write_whether_changed(out, &head->match, &base->match, sizeof head->match))
+        schema_write(out, &match_schema, &head->match, &base->match);
+    own_state expected = *baseline.own;
+    coast(&expected.pose, coasts_in(age));
+    schema_write(out, &own_schema, now.own, &expected);
+    if (!write_whether_changed(out, head->standings, base->standings, sizeof head->standings))
+        return;
     for (int i = 0; i < STANDINGS_MAX; i++)
-        write_if_changed(out, &standing_schema, &head->standings[i], &base->standings[i],
-                         sizeof(standing));
+        if (write_whether_changed(out, &head->standings[i], &base->standings[i], sizeof(standing)))
+            schema_write(out, &standing_schema, &head->standings[i], &base->standings[i]);
 }
 
-static void read_head(bit_reader *in, snapshot_head *head) {
-    read_if_changed(in, &match_schema, &head->match);
-    read_if_changed(in, &own_schema, &head->own);
+static void read_head(bit_reader *in, snapshot_head *head, int32_t age) {
+    if (bits_read(in, 1))
+        schema_read_change(in, &match_schema, &head->match);
+    coast(&head->own.pose, coasts_in(age));
+    schema_read_change(in, &own_schema, &head->own);
+    if (!bits_read(in, 1))
+        return;
     for (int i = 0; i < STANDINGS_MAX; i++)
-        read_if_changed(in, &standing_schema, &head->standings[i]);
-}
-
-/* They are written many at a time. Returns how many of the entities are kept. */
-static int write_delta_kinds(bit_writer *out, const delta_kind *deltas, int count) {
-    enum { KIND_BITS = BITS_FOR(DELTA_CHANGED), BATCH = 32 / KIND_BITS };
-    int kept = 0;
-    for (int first = 0; first < count; first += BATCH) {
-        int batch = int_min(count - first, BATCH);
-        uint64_t bits = 0;
-        for (int i = 0; i < batch; i++) {
-            bits |= (uint64_t)deltas[first + i] << i * KIND_BITS;
-            kept += deltas[first + i] != DELTA_REMOVED;
-        }
-        bits_write(out, bits, batch * KIND_BITS);
-    }
-    return kept;
+        if (bits_read(in, 1))
+            schema_read_change(in, &standing_schema, &head->standings[i]);
 }
 
 void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_head_ref now,
@@ -107,34 +112,48 @@ void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_head_re
     assert(size_limit >= SNAPSHOT_SIZE_MIN && size_limit <= SNAPSHOT_SIZE_MAX);
     assert(age <= SNAPSHOT_BASE_AGE_MAX);
     writer->out = bits_writer(writer->buffer, size_limit);
-    writer->added = 0;
+    writer->entries = bits_writer(writer->entry_buffer, sizeof writer->entry_buffer);
+    writer->known = delta_count;
+    writer->kept = writer->added = 0;
     writer->partial = false;
     writer->last_added = (entity_state){0};
     writer->last_volley = first_volley(now.tick, now.own);
     writer->last_event = first_event(now.tick, now.own);
     writer->last_cell = first_cell(now.own);
+    for (int i = 0; i < delta_count; i++) {
+        writer->deltas[i] = (uint8_t)deltas[i];
+        writer->kept += deltas[i] != DELTA_REMOVED;
+    }
 
     bit_writer *out = &writer->out;
     input_ack usual = first_input_ack(now.tick);
     bits_write_up_to(out, now.tick, TICK_MAX);
     bits_write_up_to(out, age, SNAPSHOT_BASE_AGE_MAX);
     schema_write(out, &input_ack_schema, &ack, &usual);
-    write_head(out, now, baseline);
-    writer->kept = write_delta_kinds(out, deltas, delta_count);
+    write_head(out, now, baseline, age);
+    writer->spare_bits = (int)bits_room(out) - delta_count * DELTA_KIND_BITS - ENDING_BITS;
+}
+
+static bool take_room(snapshot_writer *writer, int64_t bit_count) {
+    bool fits = bit_count <= writer->spare_bits;
+    if (fits)
+        writer->spare_bits -= (int)bit_count;
+    writer->partial |= !fits;
+    return fits;
 }
 
 static bit_writer open_entry(const snapshot_writer *writer, entry type) {
-    bit_writer trial = writer->out;
+    bit_writer trial = writer->entries;
     bits_write_up_to(&trial, (int32_t)type, ENTRY_LAST);
     return trial;
 }
 
 static bool keep_if_it_fits(snapshot_writer *writer, const bit_writer *trial) {
-    bool fits = bits_room(trial) >= ENDING_BITS;
-    if (fits)
-        writer->out = *trial;
-    writer->partial |= !fits;
-    return fits;
+    if (!take_room(writer,
+                   trial->overflow ? INT64_MAX : bits_room(&writer->entries) - bits_room(trial)))
+        return false;
+    writer->entries = *trial;
+    return true;
 }
 
 static bool put_record(snapshot_writer *writer, entry type, const schema *schema,
@@ -144,20 +163,26 @@ static bool put_record(snapshot_writer *writer, entry type, const schema *schema
     return keep_if_it_fits(writer, &trial);
 }
 
-coded_change snapshot_code_change(const entity_state *now, const entity_state *before) {
+coded_change snapshot_code_change(const entity_state *now, const entity_state *before,
+                                  int32_t ticks) {
     coded_change change = {0};
+    entity_state expected = *before;
+    coast(&expected.pose, coasts_in(ticks));
     bit_writer out = bits_writer(change.bytes, sizeof change.bytes);
-    schema_write(&out, &entity_schemas[now->kind], now, before);
+    bits_write_up_to(&out, coasts_in(ticks), COASTS_MAX);
+    schema_write(&out, &entity_schemas[now->kind], now, &expected);
     change.bit_count = 8 * (int)sizeof change.bytes - (int)bits_room(&out);
     bits_finish(&out, change.bytes);
     return change;
 }
 
-bool snapshot_put_change(snapshot_writer *writer, int place, const coded_change *change) {
-    bit_writer trial = open_entry(writer, ENTRY_CHANGE);
-    bits_write_up_to(&trial, place, writer->kept - 1);
-    bits_copy(&trial, bits_reader(change->bytes, sizeof change->bytes), change->bit_count);
-    return keep_if_it_fits(writer, &trial);
+bool snapshot_put_change(snapshot_writer *writer, int index, const coded_change *change) {
+    assert(writer->deltas[index] == DELTA_STALE);
+    if (!take_room(writer, change->bit_count))
+        return false;
+    writer->deltas[index] = DELTA_CHANGED;
+    writer->changes[index] = *change;
+    return true;
 }
 
 bool snapshot_put_entity(snapshot_writer *writer, const entity_state *entity) {
@@ -206,32 +231,38 @@ bool snapshot_put_blips(snapshot_writer *writer, const coded_page *page) {
 }
 
 size_t snapshot_end(snapshot_writer *writer, uint32_t checksum) {
-    bits_write_up_to(&writer->out, ENTRY_END, ENTRY_LAST);
-    bits_write(&writer->out, writer->partial, 1);
-    bits_write(&writer->out, checksum, 32);
-    return bits_finish(&writer->out, writer->buffer);
-}
-
-static void read_delta_kinds(bit_reader *in, snapshot *frame, const snapshot *baseline,
-                             parsed_snapshot *parsed) {
-    frame->entities.count = 0;
-    for (int i = 0; i < baseline->entities.count; i++) {
-        int32_t outcome = bits_read_up_to(in, DELTA_CHANGED);
-        if (outcome == DELTA_REMOVED)
-            continue;
-        parsed->stale[frame->entities.count] = outcome == DELTA_CHANGED;
-        LIST_PUSH(frame->entities, baseline->entities.items[i]);
+    bit_writer out = writer->out;
+    for (int i = 0; i < writer->known; i++) {
+        const coded_change *change = &writer->changes[i];
+        bits_write(&out, writer->deltas[i], DELTA_KIND_BITS);
+        if (writer->deltas[i] == DELTA_CHANGED)
+            bits_copy(&out, bits_reader(change->bytes, sizeof change->bytes), change->bit_count);
     }
+    int entry_bits = 8 * (int)sizeof writer->entry_buffer - (int)bits_room(&writer->entries);
+    bits_finish(&writer->entries, writer->entry_buffer);
+    bits_copy(&out, bits_reader(writer->entry_buffer, sizeof writer->entry_buffer), entry_bits);
+    bits_write_up_to(&out, ENTRY_END, ENTRY_LAST);
+    bits_write(&out, writer->partial, 1);
+    bits_write(&out, checksum, 32);
+    return bits_finish(&out, writer->buffer);
 }
 
-static void read_change(bit_reader *in, snapshot *frame, int kept, parsed_snapshot *parsed) {
-    in->failed |= kept == 0;
-    int place = bits_read_up_to(in, int_max(kept - 1, 0));
-    if (in->failed)
-        return;
-    entity_state *known = &frame->entities.items[place];
-    schema_read(in, &entity_schemas[known->kind], known);
-    parsed->stale[place] = false;
+static void read_deltas(bit_reader *in, snapshot *frame, const snapshot *baseline,
+                        parsed_snapshot *parsed) {
+    frame->entities.count = 0;
+    LIST_RESERVE(frame->entities, baseline->entities.count);
+    for (int i = 0; i < baseline->entities.count; i++) {
+        delta_kind delta = (delta_kind)bits_read(in, DELTA_KIND_BITS);
+        if (delta == DELTA_REMOVED)
+            continue;
+        parsed->stale[frame->entities.count] = delta == DELTA_STALE;
+        entity_state *known = &frame->entities.items[frame->entities.count++];
+        *known = baseline->entities.items[i];
+        if (delta != DELTA_CHANGED)
+            continue;
+        coast(&known->pose, bits_read_up_to(in, COASTS_MAX));
+        schema_read_change(in, &entity_schemas[known->kind], known);
+    }
 }
 
 static void read_entity(bit_reader *in, snapshot *frame, entity_state *last,
@@ -248,7 +279,6 @@ static void read_entity(bit_reader *in, snapshot *frame, entity_state *last,
 }
 
 static void read_entries(bit_reader *in, snapshot *frame, parsed_snapshot *parsed) {
-    int kept = frame->entities.count;
     entity_state added = {0};
     volley volley = first_volley(frame->tick, &frame->head.own);
     event event = first_event(frame->tick, &frame->head.own);
@@ -259,14 +289,13 @@ static void read_entries(bit_reader *in, snapshot *frame, parsed_snapshot *parse
         parsed->blips->count = 0;
     for (;;) {
         switch (bits_read_up_to(in, ENTRY_LAST)) {
-        case ENTRY_CHANGE: read_change(in, frame, kept, parsed); break;
         case ENTRY_ENTITY: read_entity(in, frame, &added, parsed); break;
         case ENTRY_VOLLEY:
-            schema_read(in, &volley_schema, &volley);
+            schema_read_change(in, &volley_schema, &volley);
             LIST_PUSH(parsed->volleys, volley);
             break;
         case ENTRY_EVENT:
-            schema_read(in, &event_schema, &event);
+            schema_read_change(in, &event_schema, &event);
             in->failed |= !event_is_valid(&event);
             LIST_PUSH(parsed->events, event);
             break;
@@ -304,10 +333,11 @@ snapshot_result snapshot_read(snapshot_history *history, int32_t newest_tick, co
     snapshot *frame = snapshot_recycle(history, baseline);
     frame->tick = tick;
     frame->head = baseline->head;
+    parsed->baseline_tick = baseline->tick;
     parsed->ack = first_input_ack(tick);
-    schema_read(&in, &input_ack_schema, &parsed->ack);
-    read_head(&in, &frame->head);
-    read_delta_kinds(&in, frame, baseline, parsed);
+    schema_read_change(&in, &input_ack_schema, &parsed->ack);
+    read_head(&in, &frame->head, age);
+    read_deltas(&in, frame, baseline, parsed);
     read_entries(&in, frame, parsed);
     parsed->partial = bits_read(&in, 1);
     if (bits_read(&in, 32) != snapshot_checksum(frame) || !bits_read_whole(&in)) {

@@ -1,5 +1,7 @@
 #include "common/net/state_fields.h"
 
+#include "common/net/schema_code.h"
+
 enum { TIMER_MAX = 600 * TICK_HZ, HEALTH_MAX = (1 << 20) - 1 };
 
 #define TIMER(member) STEPPED(member, 0, TIMER_MAX, 6)
@@ -10,23 +12,23 @@ enum { TIMER_MAX = 600 * TICK_HZ, HEALTH_MAX = (1 << 20) - 1 };
 #define TEAM(member) STEPPED(member, 0, TEAM_LAST, 4)
 #define HEADING(member) STEPPED(member, 0, ANGLE_TURN - 1, 7)
 #define CELL(member) CHOICE(member.x, MAP_SIZE_MAX), CHOICE(member.y, MAP_SIZE_MAX)
-#define SPEED(member) STEPPED(member, 1 - FIXED_ONE, FIXED_ONE - 1, 8)
+#define SPEED(member) STEPPED(member, 1 - FIXED_ONE, FIXED_ONE - 1, 6)
 #define POSE(member)                                                                               \
-    POINT(member.position, 11), SPEED(member.velocity.x), SPEED(member.velocity.y),                \
+    POINT(member.position, 7), SPEED(member.velocity.x), SPEED(member.velocity.y),                 \
         HEADING(member.heading)
 
 // clang-format off
 #define RECORD entity_state
 static const field character_fields[] = {
     POSE(pose),
-    TEAM(team),
+    STEPPED(orb.bearing, 0, ANGLE_TURN - 1, 9),
     HEALTH(health),
     NUMBER(status, 0, STATUS_ALL),
     NUMBER(power, 0, SHOT_POWER_FULL),
     NUMBER(spawn_count, 0, SPAWN_COUNT_MASK),
     CHOICE(orb.kind, ORB_KIND_COUNT),
-    CHOICE(orb.bearing, ANGLE_TURN),
     NUMBER(orb.spent, 0, ORB_ENERGY),
+    TEAM(team),
     NUMBER(modules, 0, MODULES_ALL),
     NUMBER(boosters, 0, BOOSTERS_MAX),
     CHOICE(chassis, CHASSIS_COUNT),
@@ -47,7 +49,7 @@ static const field piece_fields[] = {
     CHOICE(type, PIECE_KIND_COUNT),
     CHOICE(piece.look, PIECE_LOOK_COUNT),
     NUMBER(piece.flags, 0, PIECE_FLAGS_ALL),
-    POINT(pose.position, 11),
+    POINT(pose.position, 7),
     SPEED(pose.velocity.x),
     SPEED(pose.velocity.y),
     POINT(piece.half_size, 0),
@@ -80,6 +82,43 @@ static const field standing_fields[] = {
     CHOICE(rules.items[index].number, RULE_COUNT), NUMBER(rules.items[index].value, 0, OWN_RULE_VALUE_MAX)
 _Static_assert(OWN_RULES_MAX == 6, "send each of a character's own rules");
 static const field own_fields[] = {
+    POSE(pose),
+    BRIEF_TIMER(body.weapon.reload, 30),
+
+    NUMBER(body.weapon.held, 0, BUTTONS_ALL),
+    STEPPED(body.weapon.shots, 0, SHOT_NUMBER_MAX, 2),
+    BRIEF_TIMER(body.weapon.charge, 10),
+    BRIEF_TIMER(body.dash_cooldown, 60),
+    STEPPED(body.orb.bearing, 0, ANGLE_TURN - 1, 9),
+    STEPPED(rank, 0, ENTITY_SLOTS_MAX, 4),
+
+    ACTIONS(COOLDOWN)
+    TIMER(respawn_ticks),
+
+    HEALTH(health),
+    NUMBER(body.status, 0, STATUS_ALL),
+    BRIEF_TIMER(body.route.cooldown, 5),
+    BRIEF_TIMER(body.dash_ticks, 1),
+    FLAG(body.weapon.queued),
+    FLAG(body.weapon.released),
+
+    CELL(body.route.goal),
+    CELL(body.route.from),
+    CELL(body.route.to),
+
+    FLAG(body.route.wanted),
+    FLAG(body.route.active),
+    NUMBER(body.route.next, 0, ROUTE_WAYPOINTS_MAX),
+    CHOICE(action, ACTION_COUNT),
+    ID(target),
+    BRIEF_TIMER(body.weapon.aiming, 1),
+
+    SPEED(body.shove.x),
+    SPEED(body.shove.y),
+    CHOICE(body.orb.kind, ORB_KIND_COUNT),
+    NUMBER(body.orb.spent, 0, ORB_ENERGY),
+    POINT(eye, 9),
+
     ID(standing.id),
     TEAM(standing.team),
     NUMBER(standing.status, 0, STANDING_STATUS),
@@ -88,8 +127,7 @@ static const field own_fields[] = {
     NUMBER(standing.assists, 0, ASSISTS_MAX),
     CHOICE(standing.chassis, CHASSIS_COUNT),
     CHOICE(next_chassis, CHASSIS_COUNT),
-    NUMBER(rank, 0, ENTITY_SLOTS_MAX),
-    HEALTH(health),
+    CHOICE(body.chassis, CHASSIS_COUNT),
     NUMBER(spawn_count, 0, SPAWN_COUNT_MASK),
     NUMBER(boosters, 0, BOOSTERS_MAX),
     NUMBER(modules, 0, MODULES_ALL),
@@ -97,36 +135,7 @@ static const field own_fields[] = {
     NUMBER(offer.cards[1], 0, MODULE_COUNT),
     NUMBER(offer.cards[2], 0, MODULE_COUNT),
     NUMBER(offer.seconds, 0, CHOICE_SECONDS_MAX),
-    TIMER(respawn_ticks),
-    POSE(pose),
-    NUMBER(body.status, 0, STATUS_ALL),
-    CHOICE(body.chassis, CHASSIS_COUNT),
-    SPEED(body.shove.x),
-    SPEED(body.shove.y),
-    BRIEF_TIMER(body.dash_ticks, 1),
-    BRIEF_TIMER(body.dash_cooldown, 60),
-    CELL(body.route.goal),
-    FLAG(body.route.wanted),
-    BRIEF_TIMER(body.route.cooldown, 5),
-    FLAG(body.route.active),
-    CELL(body.route.from),
-    CELL(body.route.to),
-    NUMBER(body.route.next, 0, ROUTE_WAYPOINTS_MAX),
-    NUMBER(body.weapon.held, 0, BUTTONS_ALL),
-    FLAG(body.weapon.queued),
-    FLAG(body.weapon.released),
-    BRIEF_TIMER(body.weapon.aiming, 1),
-    BRIEF_TIMER(body.weapon.reload, 30),
-    BRIEF_TIMER(body.weapon.charge, 10),
-    NUMBER(body.weapon.shots, 0, SHOT_NUMBER_MAX),
-    CHOICE(body.orb.kind, ORB_KIND_COUNT),
-    CHOICE(body.orb.bearing, ANGLE_TURN),
-    NUMBER(body.orb.spent, 0, ORB_ENERGY),
-    CHOICE(action, ACTION_COUNT),
-    ID(target),
-    ACTIONS(COOLDOWN)
     ID(watched),
-    POINT(eye, 11),
     NUMBER(revival, 0, SHOT_POWER_FULL),
     CHOICE(body.forbidden, 1 << ABILITY_COUNT),
     NUMBER(sprite, 0, SPRITES_MAX),
@@ -162,18 +171,18 @@ static const field match_fields[] = {
 static const field volley_fields[] = {
     STEPPED(id, 1, ID_MAX, 10),
     ID(owner),
-    TEAM(team),
-    CHOICE(kind, SHOT_KIND_COUNT),
-    NUMBER(power, 0, SHOT_POWER_FULL),
     NUMBER(number, 0, SHOT_NUMBER_MAX),
-    TICK(birth),
     POINT(origin, 16),
     CHOICE(heading, ANGLE_TURN),
-    CHOICE(spread, ANGLE_TURN),
+    STEPPED(birth, 0, TICK_MAX, 3),
+    CHOICE(kind, SHOT_KIND_COUNT),
+    NUMBER(power, 0, SHOT_POWER_FULL),
     NUMBER(speed, 1, SHOT_SPEED_MAX),
-    NUMBER(count, 1, VOLLEY_SHOTS_MAX),
     NUMBER(life, 1, SHOT_LIFE_MAX),
     CHOICE(stopped, 1 << VOLLEY_SHOTS_MAX),
+    TEAM(team),
+    CHOICE(spread, ANGLE_TURN),
+    NUMBER(count, 1, VOLLEY_SHOTS_MAX),
 };
 #undef RECORD
 
@@ -213,27 +222,35 @@ static const field input_fields[] = {
     HEADING(aim),
     NUMBER(buttons, 0, BUTTONS_ALL),
     NUMBER(rewind, 0, REWIND_TICKS_MAX),
+    NUMBER(range, 0, RANGE_MAX),
     CHOICE(order, ORDER_COUNT),
     CELL(goal),
     CHOICE(action, ACTION_COUNT),
     ID(target),
-    NUMBER(range, 0, RANGE_MAX),
     NUMBER(chassis, 0, CHASSIS_COUNT),
     NUMBER(module, 0, MODULE_COUNT),
 };
 #undef RECORD
+
+COMPILE_FIELDS(character_fields)
+COMPILE_FIELDS(own_fields)
+COMPILE_FIELDS(volley_fields)
+COMPILE_FIELDS(event_fields)
+COMPILE_FIELDS(input_fields)
 // clang-format on
 
 const schema entity_schemas[KIND_COUNT] = {
-    [KIND_CHARACTER] = SCHEMA(character_fields), [KIND_ENEMY] = SCHEMA(enemy_fields),
-    [KIND_MISSILE] = SCHEMA(missile_fields),     [KIND_PICKUP] = SCHEMA(pickup_fields),
+    [KIND_CHARACTER] = COMPILED_SCHEMA(character_fields),
+    [KIND_ENEMY] = SCHEMA(enemy_fields),
+    [KIND_MISSILE] = SCHEMA(missile_fields),
+    [KIND_PICKUP] = SCHEMA(pickup_fields),
     [KIND_PIECE] = SCHEMA(piece_fields),
 };
-const schema own_schema = SCHEMA(own_fields);
+const schema own_schema = COMPILED_SCHEMA(own_fields);
 const schema match_schema = SCHEMA(match_fields);
 const schema standing_schema = SCHEMA(standing_fields);
-const schema volley_schema = SCHEMA(volley_fields);
-const schema event_schema = SCHEMA(event_fields);
+const schema volley_schema = COMPILED_SCHEMA(volley_fields);
+const schema event_schema = COMPILED_SCHEMA(event_fields);
 const schema cell_schema = SCHEMA(cell_fields);
 const schema name_schema = SCHEMA(name_fields);
-const schema input_schema = SCHEMA(input_fields);
+const schema input_schema = COMPILED_SCHEMA(input_fields);

@@ -55,6 +55,14 @@ static inline bool address_is_local_browser(uint32_t address) {
     return address == address_of_local_browser(address);
 }
 
+enum { DATAGRAM_BATCH_MAX = 32, DATAGRAM_SIZE_MAX = 1232 };
+
+typedef struct outgoing_datagram {
+    int peer;
+    const uint8_t *data;
+    size_t size;
+} outgoing_datagram;
+
 typedef struct transport transport;
 struct transport {
     int peer_count;
@@ -62,17 +70,25 @@ struct transport {
      */
     int socket;
     uint64_t bytes_in, bytes_out;
+    /* So many were sent for all but CHANNEL_DATAGRAM: for messages, acknowledgements and pings. */
+    uint64_t other_datagrams_out;
     /* Only a secure transport counts these, because it numbers its datagrams. */
     uint64_t datagrams_due, datagrams_in;
 
     /* False when nothing more is waiting. Never blocks. */
     bool (*poll)(transport *net, double now, transport_event *event);
     void (*send)(transport *net, int peer, channel channel, const uint8_t *data, size_t size);
+    /* Call it through transport_send_batch. It is NULL if `send` does as well. */
+    void (*send_batch)(transport *net, const outgoing_datagram *batch, int count);
     void (*flush)(transport *net);
     /* No more events come from this peer. */
     void (*disconnect)(transport *net, int peer, uint32_t code);
     peer_quality (*quality)(const transport *net, int peer);
     void (*destroy)(transport *net);
 };
+
+/* Sends up to DATAGRAM_BATCH_MAX packets on CHANNEL_DATAGRAM. Several threads may call this and
+ * `quality` at once, if each has its own peers and nothing else is done to the transport. */
+void transport_send_batch(transport *net, const outgoing_datagram *batch, int count);
 
 #endif

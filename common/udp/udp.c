@@ -3,6 +3,7 @@
 #include <enet/enet.h>
 #include <enet/utility.h>
 #include <errno.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -12,15 +13,17 @@
 #include "common/net/protocol.h"
 #include "common/os/io.h"
 #include "common/udp/udp_filter.h"
+#include "common/udp/udp_shortcut.h"
 
 enum {
-    /* ENet splits a packet that leaves less than this of the MTU, and makes it reliable. */
-    ENET_OVERHEAD = 28,
+    FRAGMENT_OVERHEAD = 28,
     COMMAND_MEMORY = 200, /* About what ENet allocates to queue a packet, or each fragment. */
     SERVER_SOCKET_BUFFER = 4 << 20,
     TIMEOUT_MS = 10000,
     RESEND_MS = 300,
-    SERVER_PING_MS = 2000, /* At ENet's 500, pings and their answers are a tenth of the traffic. */
+    /* At ENet's 500 for each end, pings and their answers are an eighth of the datagrams. */
+    SERVER_PING_MS = 4000,
+    CLIENT_PING_MS = 1000,
     SMALL_PACKET_MAX = 256,
     DATAGRAMS_PER_PASS = 256, /* ENet reads no more at a time. */
     IGNORED_DATAGRAMS_MAX = 1024,
@@ -30,6 +33,9 @@ typedef struct udp {
     transport base;
     ENetHost *host;
     ENetPacket *last_packet; /* It holds the data of the last event, until the next poll. */
+    udp_inbox inbox;
+    _Atomic uint64_t shortcut_bytes_out; /* These are not yet in `base`. */
+    bool has_queued; /* ENet has been given something to send since it was last flushed. */
     bool is_server;
     size_t receive_max;
     size_t *backlogs; /* For each peer, the memory of what is unsent or unacknowledged. */
@@ -84,8 +90,10 @@ static int intercept(ENetHost *host, ENetEvent *unused) {
 
 static void count_traffic(udp *self) {
     self->base.bytes_in += self->host->totalReceivedData;
-    self->base.bytes_out += self->host->totalSentData;
-    self->host->totalReceivedData = self->host->totalSentData = 0;
+    self->base.bytes_out +=
+        self->host->totalSentData + atomic_exchange(&self->shortcut_bytes_out, 0);
+    self->base.other_datagrams_out += self->host->totalSentPackets;
+    self->host->totalReceivedData = self->host->totalSentData = self->host->totalSentPackets = 0;
 }
 
 /* ENet gives up after the minimum once it has made enough attempts, and ours come quickly. */
@@ -105,8 +113,8 @@ static bool translate(udp *self, const ENetEvent *raw, transport_event *out) {
                                      ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
         set_timeout(peer);
         peer->mtu = ENET_MIN(peer->mtu, UDP_PAYLOAD_MAX); /* ENet 1.3.17 believes the client. */
-        if (self->is_server)
-            enet_peer_ping_interval(peer, SERVER_PING_MS);
+        enet_peer_ping_interval(peer, self->is_server ? SERVER_PING_MS : CLIENT_PING_MS);
+        self->has_queued = true;
         peer->data = self;
         out->type = TRANSPORT_CONNECTED;
         return true;
@@ -124,33 +132,21 @@ static bool translate(udp *self, const ENetEvent *raw, transport_event *out) {
     }
 }
 
-/* ENet stops reading at an oversized datagram, or after a pass that held no event. Giving up there
- * would let a trickle of junk keep everyone else's packets waiting. */
-static bool next_event(udp *self, ENetEvent *raw) {
-    /* Another pass would cost a system call and two visits to every peer. */
-    if (self->drained)
-        return self->drained = enet_host_check_events(self->host, raw) > 0;
+/* Reads from the socket, and returns whether that gave ENet an event. */
+static bool service(udp *self, ENetEvent *raw) {
     serviced = self;
     self->host->maximumPacketSize = self->receive_max;
-    for (int ignored = 0; ignored < IGNORED_DATAGRAMS_MAX;) {
-        if (enet_host_check_events(self->host, raw) > 0)
-            return true;
-        self->host->totalReceivedPackets = 0;
-        /* Otherwise ENet would tell every peer its bandwidth limit whenever one connects, though
-         * there is no limit. */
-        self->host->recalculateBandwidthLimits = 0;
-        int result = enet_host_service(self->host, raw, 0);
-        count_traffic(self);
-        bool read_all = self->host->totalReceivedPackets < DATAGRAMS_PER_PASS;
-        if (result > 0) {
-            self->drained = read_all && raw->type == ENET_EVENT_TYPE_RECEIVE;
-            return true;
-        }
-        if (result == 0 && read_all)
-            break;
-        ignored += 1 + (int)self->host->totalReceivedPackets;
-    }
-    return false;
+    self->host->totalReceivedPackets = 0;
+    /* Otherwise ENet would tell every peer its bandwidth limit whenever one connects, though there
+     * is no limit. */
+    self->host->recalculateBandwidthLimits = 0;
+    int result = udp_shortcut_service(&self->inbox, self->host, raw);
+    count_traffic(self);
+    /* ENet stops reading at an error, a connection or its limit, and the inbox when it is full. */
+    self->drained = (result == 0 || (result > 0 && raw->type == ENET_EVENT_TYPE_RECEIVE)) &&
+                    self->host->totalReceivedPackets < DATAGRAMS_PER_PASS &&
+                    !self->inbox.was_cut_short;
+    return result > 0;
 }
 
 /* ENet doubles its wait after each loss, so it would drop a peer for losing five pings in a row,
@@ -194,30 +190,43 @@ static bool udp_poll(transport *net, double now, transport_event *out) {
         self->backoff_limited_at = now;
         limit_backoff(self->host);
     }
-    for (;;) {
+    /* Giving up after a pass with no event would let junk keep everyone else's packets waiting. */
+    for (int ignored = 0; ignored < IGNORED_DATAGRAMS_MAX;) {
         enet_packet_destroy(self->last_packet);
         self->last_packet = NULL;
         ENetEvent raw;
-        if (!next_event(self, &raw))
-            return false;
-        if (translate(self, &raw, out))
+        bool has_event = enet_host_check_events(self->host, &raw) > 0;
+        if (!has_event && udp_shortcut_take(&self->inbox, self->host, out))
+            return true;
+        if (!has_event && self->drained) /* Another pass would visit every peer twice. */
+            break;
+        if (!has_event && !service(self, &raw))
+            ignored += 1 + (int)self->host->totalReceivedPackets;
+        else if (translate(self, &raw, out))
             return true;
     }
+    return self->drained = false;
 }
 
 static size_t queued_memory(size_t size) {
-    return size + COMMAND_MEMORY * (1 + size / (UDP_PAYLOAD_MAX - ENET_OVERHEAD));
+    return size + COMMAND_MEMORY * (1 + size / (UDP_PAYLOAD_MAX - FRAGMENT_OVERHEAD));
 }
 
 static void leave_backlog(ENetPacket *packet) {
     *(size_t *)packet->userData -= queued_memory(packet->dataLength);
 }
 
+static void udp_send_batch(transport *net, const outgoing_datagram *batch, int count) {
+    udp *self = (udp *)net;
+    self->shortcut_bytes_out += udp_shortcut_send(self->host, batch, count);
+}
+
 static void udp_send(transport *net, int index, channel channel, const uint8_t *data, size_t size) {
     udp *self = (udp *)net;
     ENetPeer *peer = &self->host->peers[index];
-    bool reliable = channel == CHANNEL_RELIABLE;
-    if (size == 0 || (!reliable && size > peer->mtu - ENET_OVERHEAD))
+    if (channel == CHANNEL_DATAGRAM)
+        udp_send_batch(net, &(outgoing_datagram){index, data, size}, 1);
+    if (channel == CHANNEL_DATAGRAM || size == 0)
         return;
     /* Any acknowledgement puts off ENet's timeout, so a peer could let its queue grow for ever. */
     if (self->backlogs[index] + queued_memory(size) > UDP_BACKLOG_MAX) {
@@ -225,8 +234,7 @@ static void udp_send(transport *net, int index, channel channel, const uint8_t *
         self->has_dropped = true;
         return;
     }
-    ENetPacket *packet = enet_packet_create(
-        data, size, reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    ENetPacket *packet = enet_packet_create(data, size, ENET_PACKET_FLAG_RELIABLE);
     if (!packet)
         abort();
     self->backlogs[index] += queued_memory(size);
@@ -235,22 +243,27 @@ static void udp_send(transport *net, int index, channel channel, const uint8_t *
     self->host->maximumPacketSize = MESSAGE_SIZE_MAX; /* ENet has one limit for both directions. */
     if (enet_peer_send(peer, (enet_uint8)channel, packet) < 0)
         enet_packet_destroy(packet);
+    self->has_queued = true;
 }
 
 static void udp_flush(transport *net) {
-    enet_host_flush(((udp *)net)->host);
-    count_traffic((udp *)net);
+    udp *self = (udp *)net;
+    if (self->has_queued) /* A flush visits every peer. */
+        enet_host_flush(self->host);
+    self->has_queued = false;
+    count_traffic(self);
 }
 
 static void udp_disconnect(transport *net, int index, uint32_t code) {
-    ENetPeer *peer = &((udp *)net)->host->peers[index];
-    peer->data = NULL;
-    enet_peer_disconnect(peer, code);
+    udp *self = (udp *)net;
+    self->host->peers[index].data = NULL;
+    enet_peer_disconnect(&self->host->peers[index], code);
+    self->has_queued = true;
 }
 
 static peer_quality udp_quality(const transport *net, int index) {
     const ENetPeer *peer = &((const udp *)net)->host->peers[index];
-    return (peer_quality){.datagram_max = peer->mtu - ENET_OVERHEAD,
+    return (peer_quality){.datagram_max = peer->mtu - UDP_SHORTCUT_HEADER_SIZE,
                           .round_trip = peer->roundTripTime / 1000.0,
                           .address = peer->address.host};
 }
@@ -260,6 +273,7 @@ static void udp_destroy(transport *net) {
     enet_host_flush(self->host);
     enet_packet_destroy(self->last_packet);
     enet_host_destroy(self->host);
+    udp_inbox_free(&self->inbox);
     free(self->backlogs);
     free(self);
 }
@@ -283,6 +297,7 @@ static udp *open_host(const ENetAddress *address, int peer_count, size_t receive
                  .socket = host->socket,
                  .poll = udp_poll,
                  .send = udp_send,
+                 .send_batch = udp_send_batch,
                  .flush = udp_flush,
                  .disconnect = udp_disconnect,
                  .quality = udp_quality,
@@ -329,6 +344,7 @@ transport *udp_connect(udp_address address, uint32_t greeting, problem *why) {
                       greeting);
     set_timeout(self->host->peers);
     self->host->peers[0].data = self;
+    self->has_queued = true;
     return &self->base;
 }
 

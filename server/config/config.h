@@ -36,7 +36,7 @@ typedef struct server_config {
     bool listed, upnp;
     char web[256], web_url[WEB_URL_SIZE];
     file_path web_proxy;
-    int port, max_players, max_spectators, max_per_address;
+    int port, max_players, max_spectators, max_per_address, threads;
     double spectator_delay;
     bool lockstep, unpaced, record_inputs;
     double lockstep_timeout;

@@ -6,6 +6,8 @@
  * back. */
 static const rate packet_rate = {.a_second = 240, .burst = 600};
 enum { EVENTS_A_PEER = 8 }; /* A tick takes no more, so that a flood cannot stop the clock. */
+/* Nor more who connect, enter the world or leave, each of whom costs a look at all the others. */
+enum { COMINGS_AND_GOINGS_MAX = 256 };
 
 /* A FETCH or READY for the last match may still be on its way when the next begins. */
 static bool take_loading_message(server *server, session *session, const message *received) {
@@ -81,12 +83,22 @@ static disconnect_reason reason_for(const transport_event *end) {
                                                                      : DISCONNECT_LEFT;
 }
 
+static bool is_coming_or_going(const session *session, const transport_event *event) {
+    if (event->type != TRANSPORT_RECEIVED)
+        return event->type != TRANSPORT_DISCARDED;
+    return event->channel == CHANNEL_RELIABLE && session && session->stage == SESSION_LOADING;
+}
+
 void receive_all(server *server) {
     transport *net = server->net;
     transport_event event;
+    int comings_and_goings = 0;
     for (int budget = EVENTS_A_PEER * net->peer_count;
-         budget > 0 && net->poll(net, server->sessions->clock.now, &event); budget--) {
+         budget > 0 && comings_and_goings < COMINGS_AND_GOINGS_MAX &&
+         net->poll(net, server->sessions->clock.now, &event);
+         budget--) {
         session *session = server->sessions->by_peer[event.peer];
+        comings_and_goings += is_coming_or_going(session, &event);
         if (event.type == TRANSPORT_CONNECTED)
             admission_connect(&server->admission, event.peer, event.code);
         else if (event.type == TRANSPORT_DISCONNECTED)

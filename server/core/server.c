@@ -21,6 +21,7 @@ server *server_create(const server_def *def) {
     server->map_loader = map_loader_create(&server->rounds->rotation);
     server->waits_for_maps = def->config.lockstep || def->config.unpaced;
     server->sessions = sessions_create(def->net, server->rounds);
+    server->snapshot_sender = snapshot_sender_create(server->sessions, def->config.threads);
     server->chat = (chat_room){.sessions = server->sessions};
     server->pause = (pause_state){.sessions = server->sessions};
     server->votes = (votes){.chat = &server->chat};
@@ -42,6 +43,7 @@ void server_destroy(server *server) {
     admission_close(&server->admission);
     server->net->destroy(server->net);
     server->pacing->hooks->destroy(server->pacing);
+    snapshot_sender_destroy(server->snapshot_sender);
     sessions_destroy(server->sessions);
     rounds_destroy(server->rounds);
     social_free(&server->social);

@@ -42,6 +42,7 @@ typedef struct server {
     rounds *rounds;
     map_loader *map_loader;
     sessions *sessions;
+    snapshot_sender *snapshot_sender;
     map_sender map_sender;
     chat_room chat;
     pause_state pause;

@@ -8,8 +8,7 @@ static void step(server *server) {
     rounds *rounds = server->rounds;
     const sessions *sessions = server->sessions;
     rounds_balance_bots(rounds);
-    for (int i = 0; i < sessions->all.count; i++)
-        session_steer(sessions->all.items[i], rounds->match);
+    sessions_steer(sessions);
     social_update(&server->social);
     recording_note_inputs(&rounds->recording, rounds_world(rounds));
     rounds_step(rounds);
@@ -26,7 +25,7 @@ static void step(server *server) {
     bool is_same_match = server->followed_match == rounds->match->began;
     server_follow_match(server);
     if (is_same_match)
-        server->pacing->hooks->send_snapshots(server->pacing);
+        server->pacing->hooks->send_snapshots(server->pacing, server->snapshot_sender);
 }
 
 bool server_tick(server *server, double now) {

@@ -102,6 +102,7 @@ static bool save_stats(const server *server, const tick_record *record) {
     stats_add_count(stats, "rounds", server->rounds->stats.begun);
     stats_add_count(stats, "bytes_in", (int64_t)server->net->bytes_in);
     stats_add_count(stats, "bytes_out", (int64_t)server->net->bytes_out);
+    stats_add_count(stats, "other_datagrams_out", (int64_t)server->net->other_datagrams_out);
     return stats_save(stats, *server->config.stats.text ? server->config.stats.text : NULL);
 }
 

@@ -248,6 +248,12 @@ static inline volley *world_volley_mutable(const world *world, int32_t id) {
     return &world->volleys[id_pool_slot(&world->volley_ids, id)];
 }
 
+/* It leaves out the route, which is seldom read. Any id will do. */
+static inline void world_prefetch_entity(const world *world, entity_id id) {
+    memory_prefetch(&world->entities[id_pool_slot(&world->entity_ids, id)],
+                    offsetof(entity, route));
+}
+
 static inline const tilemap *world_map(const world *world) {
     return &world->cells.terrain.map;
 }

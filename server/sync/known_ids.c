@@ -25,11 +25,3 @@ void known_ids_add(known_ids *known, int32_t id) {
     if (id_pool_remembers(known->pool, id))
         known->bits[slot / 64] |= (uint64_t)1 << slot % 64;
 }
-
-void known_ids_prefetch(const known_ids *known, int newest) {
-    enum { CACHE_LINE_BITS = 512 };
-    const id_pool *pool = known->pool;
-    const volatile uint64_t *bits = known->bits; /* Really read: a processor may drop a hint. */
-    for (int age = 0; age < int_min(newest, pool->capacity); age += CACHE_LINE_BITS)
-        (void)bits[id_pool_slot(pool, pool->last_id - age) / 64];
-}

@@ -23,9 +23,6 @@ void known_ids_free(known_ids *known);
 /* Forgets the slots that the pool has passed over since the last call. */
 void known_ids_refresh(known_ids *known);
 void known_ids_add(known_ids *known, int32_t id);
-/* Brings the bits of the pool's `newest` ids into the cache, which is far quicker in order than
- * when each is wanted. */
-void known_ids_prefetch(const known_ids *known, int newest);
 
 static inline bool known_ids_has(const known_ids *known, int32_t id) {
     int slot = id_pool_slot(known->pool, id);

@@ -6,33 +6,42 @@
 
 /* An entity in a snapshot. Its state is the one that the history has for `tick`. */
 typedef struct sent_entity {
-    entity_id id;
+    entity_id id : 31;
+    bool nameless : 1; /* The client may lack its name. */
     int32_t tick;
     uint32_t hash;
-    bool nameless; /* The client may lack its name. */
 } sent_entity;
 
 typedef LIST(int32_t) id_list;
 
+/* In one that has been kept, the lists lie straight after it, and cannot grow. */
 typedef struct sent_snapshot {
     int32_t tick;
-    LIST(sent_entity) entities;
-    id_list volleys, names, cells; /* Cells go by their slots in the cell_log. */
+    bool is_whole; /* All that was planned for it fitted. */
     int32_t cell_serial;
+    id_list names, cells; /* Cells go by their slots in the cell_log. */
+    LIST(sent_entity) entities;
+    id_list volleys; /* Those in view that the client has, from this snapshot or before. */
     own_state own;
 } sent_snapshot;
 
-/* The items are oldest first, and those past `count` are spares or NULL. All zero is empty. */
+typedef struct kept_snapshot {
+    int32_t tick;
+    int capacity; /* In bytes. */
+    sent_snapshot *record;
+} kept_snapshot;
+
+/* The items are oldest first, and those past `count` are spares or empty. All zero is empty. */
 typedef struct sent_snapshots {
     int count;
     bool first_acknowledged;
-    sent_snapshot *items[SNAPSHOT_HISTORY];
+    kept_snapshot items[SNAPSHOT_HISTORY];
 } sent_snapshots;
 
 void sent_snapshots_free(sent_snapshots *sent);
 
-/* Appends an empty record. When the log is full, the oldest unacknowledged one is dropped. */
-sent_snapshot *sent_snapshots_add(sent_snapshots *sent, int32_t tick);
+/* Appends a copy. When the log is full, the oldest unacknowledged one is dropped. */
+void sent_snapshots_add(sent_snapshots *sent, const sent_snapshot *draft);
 
 /* Returns the record of that tick, and forgets all older ones. If it is no longer kept, this
  * returns NULL and changes nothing. */
@@ -40,5 +49,9 @@ const sent_snapshot *sent_snapshots_acknowledge(sent_snapshots *sent, int32_t ti
 
 /* What a snapshot at `tick` can be coded against: the one acknowledged, or else a blank one. */
 const sent_snapshot *sent_snapshots_baseline(const sent_snapshots *sent, int32_t tick);
+
+/* Fetches the two oldest. Once the usual acknowledgement has been taken, one is the baseline, and
+ * the other's memory is for the next copy. */
+void sent_snapshots_prefetch(const sent_snapshots *sent);
 
 #endif

@@ -24,6 +24,14 @@ enum {
 /* Of the cells out of view, each snapshot looks at so many, and has no more than so many. */
 enum { FAR_CELLS_EXAMINED = 64, FAR_CELLS_MAX = 32 };
 
+/* In a crowd, what is far from a viewer and has only moved is left out of some snapshots. */
+enum {
+    CROWD_PLAYERS = 100,
+    FULL_RATE_CELLS = 8,
+    DISTANT_PERIOD = 2,   /* So many snapshots bring one change, */
+    OFF_SCREEN_PERIOD = 4 /* and so many for what is in the margin round the screen. */
+};
+
 /* Most of what is near a viewer is known to it already. So each search below tests for "in view and
  * new" with one branch, which is seldom taken, in place of two that would often be mispredicted. */
 
@@ -33,32 +41,57 @@ typedef struct planner {
     const world_index *index;
     const state_history *history;
     const viewer *viewer;
-    int32_t team;
+    const sent_snapshot *baseline;
+    int32_t team, squad; /* `squad` is the team if that is one, and otherwise -1. */
     viewpoint viewpoint;
+    bool is_thinned;
+    box screen;
 } planner;
 
-snapshot_plan snapshot_plan_create(const world *world) {
-    return (snapshot_plan){.entity_marks = NEW_ARRAY(uint64_t, world->entity_ids.capacity),
-                           .name_marks = NEW_ARRAY(uint64_t, world->entity_ids.capacity),
-                           .volley_marks = NEW_ARRAY(uint64_t, world->volley_ids.capacity)};
+snapshot_plan *snapshot_plan_create(const world *world) {
+    snapshot_plan *plan = NEW(snapshot_plan);
+    plan->entity_marks = NEW_ARRAY(uint32_t, world->entity_ids.capacity);
+    plan->name_marks = NEW_ARRAY(uint32_t, world->entity_ids.capacity);
+    plan->volley_marks = NEW_ARRAY(volley_mark, world->volley_ids.capacity);
+    LIST_RESERVE(plan->draft.entities, SNAPSHOT_ENTITIES_MAX);
+    return plan;
 }
 
-void snapshot_plan_free(snapshot_plan *plan) {
+void snapshot_plan_destroy(snapshot_plan *plan) {
+    free(plan->draft.entities.items);
+    free(plan->draft.volleys.items);
+    free(plan->draft.names.items);
+    free(plan->draft.cells.items);
     free(plan->ordered.items);
     free(plan->found.items);
     free(plan->entity_marks);
     free(plan->name_marks);
     free(plan->volley_marks);
+    change_cache_free(&plan->changes);
+    free(plan);
+}
+
+static void begin_afresh(snapshot_plan *plan, const world *world) {
+    sent_snapshot *draft = &plan->draft;
+    draft->entities.count = draft->volleys.count = draft->names.count = draft->cells.count = 0;
+    plan->found.count = 0;
+    if ((plan->number += 2) != 0)
+        return;
+    /* The numbers have come round, as they do within a day of a large crowd. */
+    plan->number = 2;
+    memset(plan->entity_marks, 0, sizeof(uint32_t) * (size_t)world->entity_ids.capacity);
+    memset(plan->name_marks, 0, sizeof(uint32_t) * (size_t)world->entity_ids.capacity);
+    memset(plan->volley_marks, 0, sizeof(volley_mark) * (size_t)world->volley_ids.capacity);
 }
 
 /* Marks a slot as dealt with. Returns true only the first time in each plan. */
-static bool mark(const snapshot_plan *plan, uint64_t *slot_mark) {
+static bool mark(const snapshot_plan *plan, uint32_t *slot_mark) {
     bool first = *slot_mark != plan->number;
     *slot_mark = plan->number;
     return first;
 }
 
-static void add(snapshot_plan *plan, plan_item_type type, int tier, int index, int place) {
+static inline void add(snapshot_plan *plan, plan_item_type type, int tier, int index, int place) {
     LIST_PUSH(plan->found, (plan_item){(uint8_t)type, (uint8_t)int_min(tier, TIER_COUNT - 1),
                                        (int16_t)place, index});
 }
@@ -92,10 +125,11 @@ static int distance_to(const planner *planner, const entity_state *state) {
     return is_known_from_afar(state, planner->team) ? int_min(distance, AFAR_DISTANCE) : distance;
 }
 
-static int entity_tier(const planner *planner, int slot, const entity_state *state) {
-    int distance = 2 * distance_to(planner, state);
-    return TIER_ENTITY +
-           (planner->viewer->behind ? distance / (1 + planner->viewer->skipped[slot]) : distance);
+static int entity_tier(const planner *planner, int slot, int distance) {
+    const viewer *viewer = planner->viewer;
+    return TIER_ENTITY + (viewer->behind
+                              ? 2 * distance / (1 + viewer->skipped[slot % VIEWER_SKIP_COUNTS])
+                              : 2 * distance);
 }
 
 /* The viewer's own viewpoint, narrowed until it holds no more than so many entities. */
@@ -105,7 +139,11 @@ static viewpoint entity_viewpoint(const planner *planner, int most) {
     while (planner->index->entities.count > most && half_size.x > FIXED_ONE) {
         grid_search search = grid_within(&planner->index->entities, narrowed.area);
         int count = 0;
-        while (count <= most && grid_next(&search))
+        for (grid_search rows = search; grid_next_row(&rows);)
+            count += (int)(rows.end - rows.next);
+        if (count <= most) /* Even the whole buckets hold no more. */
+            break;
+        for (count = 0; count <= most && grid_next(&search);)
             count++;
         if (count <= most)
             break;
@@ -115,46 +153,71 @@ static viewpoint entity_viewpoint(const planner *planner, int most) {
     return narrowed;
 }
 
+/* Entities take turns by their ids, which spreads the changes evenly. The baseline may be several
+ * snapshots old, so a turn is also taken whenever the state in it has waited for a whole period. */
+static bool may_wait(const planner *planner, const entity_digest *now, int32_t known_tick,
+                     int distance) {
+    int period = box_contains(planner->screen, now->position) ? DISTANT_PERIOD : OFF_SCREEN_PERIOD;
+    int32_t turn = planner->history->tick / TICKS_PER_SNAPSHOT + now->id;
+    return planner->is_thinned & (distance >= FULL_RATE_CELLS) & (now->notable_tick <= known_tick) &
+           ((turn & (period - 1)) != 0) &
+           (planner->baseline->tick - known_tick < (period - 1) * TICKS_PER_SNAPSHOT);
+}
+
 /* Decides what the snapshot says of an entity that the client has in its baseline. One whose state
  * has left the history is reported gone, and add_entities then sends it again whole. */
-static delta_kind plan_known_entity(const planner *planner, const viewpoint *viewpoint,
-                                    sent_entity known) {
+static delta_kind plan_known_entity(const planner *planner, const viewpoint *viewpoint, int place) {
     snapshot_plan *plan = planner->plan;
-    const past_state *latest = state_history_latest(planner->history, known.id);
-    if (!latest ||
-        !(viewpoint_sees(viewpoint, latest->state.pose.position) ||
-          is_known_from_afar(&latest->state, planner->team)) ||
-        is_hidden(planner, &latest->state) ||
-        (latest->tick != known.tick && !state_history_has(planner->history, known.id, known.tick)))
+    sent_entity known = planner->baseline->entities.items[place];
+    const entity_digest *now = state_history_find(planner->history, known.id);
+    if (!now || !state_history_has(planner->history, now, known.tick))
         return DELTA_REMOVED;
-    int slot = id_pool_slot(planner->history->ids, known.id), place = plan->kept_count++;
-    mark(plan, &plan->entity_marks[slot]);
-    known.nameless = known.nameless &&
-                     add_name(planner, known.id, TIER_NAME + distance_to(planner, &latest->state));
-    plan->kept[place] = known;
-    if (latest->tick == known.tick)
-        return DELTA_UNCHANGED;
-    add(plan, PLAN_ITEM_CHANGE, entity_tier(planner, slot, &latest->state), slot, place);
-    return DELTA_CHANGED;
+    int slot = (int)(now - planner->history->digests),
+        distance = cells_away(planner, now->position);
+    bool is_ordinary = now->is_ordinary && now->team != planner->squad;
+    bool is_known = viewpoint_sees(viewpoint, now->position);
+    if (!is_ordinary) {
+        const entity_state *state = &planner->index->states[slot];
+        is_known =
+            (is_known || is_known_from_afar(state, planner->team)) && !is_hidden(planner, state);
+        distance = distance_to(planner, state);
+    }
+    if (!is_known)
+        return DELTA_REMOVED;
+    plan->entity_marks[slot] = plan->number;
+    if (known.nameless)
+        known.nameless = add_name(planner, known.id, TIER_NAME + distance);
+    plan->draft_places[place] = (int16_t)plan->draft.entities.count;
+    plan->draft.entities.items[plan->draft.entities.count++] = known;
+
+    /* Which of them have changed cannot be foreseen, so the item is written whether or not it
+     * counts. */
+    bool has_changed = now->tick != known.tick;
+    add(plan, PLAN_ITEM_CHANGE, entity_tier(planner, slot, distance), slot, place);
+    bool waits = is_ordinary & may_wait(planner, now, known.tick, distance);
+    bool is_sent = has_changed & !waits;
+    plan->found.count -= !is_sent;
+    MEMORY_PREFETCH(state_history_at(planner->history, now, is_sent ? known.tick : now->tick));
+    return has_changed ? DELTA_STALE : DELTA_UNCHANGED;
 }
 
 static void add_new_entity(const planner *planner, int slot) {
     const entity_state *state = &planner->index->states[slot];
     mark(planner->plan, &planner->plan->entity_marks[slot]);
     add_name(planner, state->id, TIER_NAME + distance_to(planner, state));
-    add(planner->plan, PLAN_ITEM_ENTITY, entity_tier(planner, slot, state), slot, 0);
+    add(planner->plan, PLAN_ITEM_ENTITY, entity_tier(planner, slot, distance_to(planner, state)),
+        slot, 0);
 }
 
-static void add_entities(const planner *planner, const sent_snapshot *baseline) {
+static void add_entities(const planner *planner) {
     snapshot_plan *plan = planner->plan;
     int32_t far[FAR_ENTITIES_MAX];
     int far_count =
         world_index_find_far(planner->index, planner->viewer->character, planner->team, far);
     viewpoint viewpoint = entity_viewpoint(planner, SNAPSHOT_ENTITIES_MAX - far_count);
-    plan->kept_count = 0;
-    for (int i = 0; i < baseline->entities.count; i++)
-        plan->fates[i] = plan_known_entity(planner, &viewpoint, baseline->entities.items[i]);
-    int room = SNAPSHOT_ENTITIES_MAX - plan->kept_count;
+    for (int i = 0; i < planner->baseline->entities.count; i++)
+        plan->fates[i] = plan_known_entity(planner, &viewpoint, i);
+    int room = SNAPSHOT_ENTITIES_MAX - plan->draft.entities.count;
     for (int i = 0; i < far_count; i++)
         if (plan->entity_marks[far[i]] != plan->number && room-- > 0)
             add_new_entity(planner, far[i]);
@@ -170,11 +233,29 @@ static void add_entities(const planner *planner, const sent_snapshot *baseline) 
         }
 }
 
+/* The client counts as having only the volleys that were in view, so one that comes back into view
+ * is sent again. That keeps a viewer's memory in step with what it sees, and not with the crowd. */
+static void mark_known_volleys(const planner *planner) {
+    const id_list *known = &planner->baseline->volleys;
+    const id_pool *ids = &planner->index->world->volley_ids;
+    for (int i = 0; i < known->count; i++)
+        planner->plan->volley_marks[id_pool_slot(ids, known->items[i])] =
+            (volley_mark){known->items[i], planner->plan->number};
+}
+
+static bool is_marked(const snapshot_plan *plan, volley_mark mark, int32_t id) {
+    return (mark.id == id) & (mark.number >= plan->number);
+}
+
+/* Plans to send it, unless the client has it. */
 static void add_volley(const planner *planner, int32_t id, int tier) {
     const id_pool *ids = &planner->index->world->volley_ids;
-    if (id_pool_remembers(ids, id) &&
-        mark(planner->plan, &planner->plan->volley_marks[id_pool_slot(ids, id)]))
-        add(planner->plan, PLAN_ITEM_VOLLEY, tier, id_pool_slot(ids, id), 0);
+    snapshot_plan *plan = planner->plan;
+    int slot = id_pool_slot(ids, id);
+    if (is_marked(plan, plan->volley_marks[slot], id) || !id_pool_remembers(ids, id))
+        return;
+    plan->volley_marks[slot] = (volley_mark){id, plan->number + 1};
+    add(plan, PLAN_ITEM_VOLLEY, tier, slot, 0);
 }
 
 static int shot_tier(const planner *planner, const projectile *shot, vec2 position) {
@@ -196,17 +277,25 @@ static int shot_tier(const planner *planner, const projectile *shot, vec2 positi
 
 static void add_volleys(const planner *planner) {
     const world_index *index = planner->index;
+    snapshot_plan *plan = planner->plan;
+    id_list kept = plan->draft.volleys;
     viewpoint viewpoint = planner->viewpoint;
     grid_search search = grid_within(&index->shots, viewpoint.area);
-    while (grid_next_row(&search))
+    while (grid_next_row(&search)) {
+        LIST_RESERVE(kept, kept.count + (int)(search.end - search.next));
         for (const grid_item *near = search.next; near < search.end; near++) {
             int32_t id = index->shot_volleys[near - index->shots.sorted];
-            bool fresh = !known_ids_has(&planner->viewer->volleys, id);
-            if (viewpoint_sees(&viewpoint, near->position) & fresh)
+            volley_mark mark = plan->volley_marks[id_pool_slot(&index->world->volley_ids, id)];
+            bool is_seen = viewpoint_sees(&viewpoint, near->position);
+            kept.items[kept.count] = id;
+            kept.count += is_seen & (mark.id == id) & (mark.number == plan->number);
+            if (is_seen & !is_marked(plan, mark, id))
                 add_volley(
                     planner, id,
                     shot_tier(planner, &index->world->projectiles[near->index], near->position));
         }
+    }
+    plan->draft.volleys = kept;
 }
 
 static bool is_personal(const planner *planner, const event *event) {
@@ -242,7 +331,7 @@ static void add_event(const planner *planner, int index) {
     int tier = is_personal(planner, event) ? TIER_PERSONAL
                                            : TIER_BACKGROUND + cells_away(planner, event->position);
     /* A shot at point-blank range begins and ends between two snapshots. */
-    if (event->volley && !known_ids_has(&planner->viewer->volleys, event->volley))
+    if (event->volley)
         add_volley(planner, event->volley, tier);
     add(planner->plan, PLAN_ITEM_EVENT, tier, index, 0);
     if (event->type == EVENT_KILL)
@@ -252,27 +341,54 @@ static void add_event(const planner *planner, int index) {
 static void add_events(const planner *planner) {
     int32_t age = planner->index->world->tick - planner->viewer->acked_tick;
     int acked = age < EVENT_AGE_MAX ? planner->index->older_events[age] : 0;
-    grid_search search = grid_within(&planner->index->events, event_area(planner));
+    grid_search search = grid_within(age <= RECENT_EVENT_TICKS ? &planner->index->recent_events
+                                                               : &planner->index->events,
+                                     event_area(planner));
     while (grid_next_row(&search))
         for (const grid_item *near = search.next; near < search.end; near++)
             if (box_contains(search.area, near->position) & (near->index >= acked))
                 add_event(planner, near->index);
 }
 
+static void add_global_event(const planner *planner, int64_t number) {
+    const event *event = world_event(planner->index->world, number);
+    if (event->tick <= planner->viewer->acked_tick)
+        return;
+    add_name(planner, event->actor, TIER_GLOBAL_EVENT);
+    add_name(planner, event->subject, TIER_GLOBAL_EVENT);
+    if (!sees_event(planner, event))
+        add(planner->plan, PLAN_ITEM_GLOBAL_EVENT, TIER_GLOBAL_EVENT,
+            (int)(number - planner->index->first_event), 0);
+}
+
+/* A player hears of its own last kill, however far away, and whatever the ration. */
 static void add_global_events(const planner *planner) {
-    for (int i = 0; i < planner->index->global_event_count; i++) {
-        const event *event = planner->index->global_events[i];
-        if (event->tick <= planner->viewer->acked_tick)
-            continue;
-        add_name(planner, event->actor, TIER_GLOBAL_EVENT);
-        add_name(planner, event->subject, TIER_GLOBAL_EVENT);
-        if (!sees_event(planner, event))
-            add(planner->plan, PLAN_ITEM_GLOBAL_EVENT, TIER_GLOBAL_EVENT, i, 0);
+    const world_index *index = planner->index;
+    entity_id self = planner->viewer->character;
+    int64_t own_kill = index->last_kills[id_pool_slot(&index->world->entity_ids, self)];
+    bool is_owed = self && own_kill >= index->first_event && own_kill < index->events_seen &&
+                   world_event(index->world, own_kill)->type == EVENT_KILL &&
+                   world_event(index->world, own_kill)->actor == self;
+    for (int i = 0; i < index->global_event_count; i++) {
+        add_global_event(planner, index->global_events[i]);
+        is_owed &= index->global_events[i] != own_kill;
     }
-    add_name(planner, planner->viewer->character, TIER_PERSONAL);
-    add_name(planner, planner->index->head.match.outcome.player, TIER_GLOBAL_EVENT);
+    if (is_owed)
+        add_global_event(planner, own_kill);
+}
+
+/* A baseline in which everything fitted left the client with every name in its head. */
+static void add_names_in_head(const planner *planner) {
+    const sent_snapshot *baseline = planner->baseline;
+    const snapshot_head *head = &planner->index->head,
+                        *named = state_history_head(planner->history,
+                                                    baseline->is_whole ? baseline->tick : 0);
+    if (!baseline->is_whole)
+        add_name(planner, planner->viewer->character, TIER_PERSONAL);
+    add_name(planner, head->match.outcome.player, TIER_GLOBAL_EVENT);
     for (int i = 0; i < STANDINGS_MAX; i++)
-        add_name(planner, planner->index->head.standings[i].id, TIER_NAME);
+        if (head->standings[i].id != named->standings[i].id)
+            add_name(planner, head->standings[i].id, TIER_NAME);
 }
 
 static void add_cells(const planner *planner, const cell_log *log, known_cells *known) {
@@ -327,21 +443,30 @@ static viewpoint viewpoint_of(const world_index *index, const viewer *viewer,
                                            int_max(least.y, viewer->reach.y * FIXED_ONE)});
 }
 
-void snapshot_plan_build(snapshot_plan *plan, const world_index *index,
-                         const state_history *history, const cell_log *cells, viewer *viewer,
-                         const own_state *own, const sent_snapshot *baseline) {
-    planner planner = {.plan = plan,
-                       .index = index,
-                       .history = history,
-                       .viewer = viewer,
-                       .team = own->standing.team,
-                       .viewpoint = viewpoint_of(index, viewer, own)};
-    plan->number++;
-    plan->found.count = 0;
+void snapshot_plan_build(snapshot_plan *plan, const viewer_sources *from, viewer *viewer,
+                         const sent_snapshot *baseline) {
+    const world *world = from->index->world;
+    int32_t team = plan->draft.own.standing.team;
+    viewpoint viewpoint = viewpoint_of(from->index, viewer, &plan->draft.own);
+    planner planner = {
+        .plan = plan,
+        .index = from->index,
+        .history = from->history,
+        .viewer = viewer,
+        .baseline = baseline,
+        .team = team,
+        .squad = team_is_squad(team) ? team : -1,
+        .viewpoint = viewpoint,
+        .is_thinned = !viewer->is_exact && world->match.players > CROWD_PLAYERS,
+        .screen = box_around(viewpoint.centre,
+                             (vec2){world->rules.view_width / 2, world->rules.view_height / 2})};
+    begin_afresh(plan, world);
+    mark_known_volleys(&planner);
     add_global_events(&planner);
+    add_names_in_head(&planner);
     add_events(&planner);
     add_volleys(&planner);
-    add_entities(&planner, baseline);
-    add_cells(&planner, cells, &viewer->cells);
+    add_entities(&planner);
+    add_cells(&planner, from->cells, &viewer->cells);
     sort_by_tier(plan);
 }

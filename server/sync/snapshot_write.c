@@ -4,22 +4,24 @@
 
 #include "server/game/describe.h"
 
-static bool put_change(snapshot_writer *writer, state_history *history, int place,
-                       sent_entity *known) {
-    const past_state *latest = state_history_latest(history, known->id);
-    if (!snapshot_put_change(writer, place,
-                             state_history_code_change(history, known->tick, latest)))
+static bool put_change(snapshot_writer *writer, const state_history *history, snapshot_plan *plan,
+                       const plan_item *item) {
+    const entity_digest *now = &history->digests[item->index];
+    sent_entity *known = &plan->draft.entities.items[plan->draft_places[item->place]];
+    if (!snapshot_put_change(writer, item->place,
+                             change_cache_get(&plan->changes, history, now, known->tick)))
         return false;
-    known->tick = latest->tick;
-    known->hash = latest->hash;
+    known->tick = now->tick;
+    known->hash = now->hash;
     return true;
 }
 
-static bool put_entity(snapshot_writer *writer, const past_state *latest, sent_snapshot *sent) {
-    if (!snapshot_put_entity(writer, &latest->state))
+static bool put_entity(snapshot_writer *writer, const viewer_sources *from, int slot,
+                       sent_snapshot *sent) {
+    const entity_digest *now = &from->history->digests[slot];
+    if (!snapshot_put_entity(writer, &from->index->states[slot]))
         return false;
-    LIST_PUSH(sent->entities,
-              (sent_entity){latest->state.id, latest->tick, latest->hash, .nameless = true});
+    LIST_PUSH(sent->entities, (sent_entity){now->id & ID_MAX, true, now->tick, now->hash});
     return true;
 }
 
@@ -52,20 +54,20 @@ static bool put_global_event(snapshot_writer *writer, event event) {
     return snapshot_put_event(writer, &event);
 }
 
-static bool put(snapshot_writer *writer, const viewer_sources *from, const plan_item *next,
-                sent_snapshot *sent) {
+static bool put(snapshot_writer *writer, const viewer_sources *from, snapshot_plan *plan,
+                const plan_item *next) {
     const world *world = from->index->world;
+    sent_snapshot *sent = &plan->draft;
+    if (next->type == PLAN_ITEM_CHANGE)
+        return put_change(writer, from->history, plan, next);
+    const event *event = world_event(world, from->index->first_event + next->index);
     switch (next->type) {
-    case PLAN_ITEM_CHANGE:
-        return put_change(writer, from->history, next->place, &sent->entities.items[next->place]);
-    case PLAN_ITEM_ENTITY: return put_entity(writer, from->history->latest[next->index], sent);
+    case PLAN_ITEM_ENTITY: return put_entity(writer, from, next->index, sent);
     case PLAN_ITEM_VOLLEY: return put_volley(writer, &world->volleys[next->index], sent);
     case PLAN_ITEM_NAME: return put_name(writer, &world->entities[next->index], sent);
     case PLAN_ITEM_CELL: return put_cell(writer, from->cells, next->index, sent);
-    case PLAN_ITEM_EVENT:
-        return snapshot_put_event(writer,
-                                  world_event(world, from->index->first_event + next->index));
-    default: return put_global_event(writer, *from->index->global_events[next->index]);
+    case PLAN_ITEM_EVENT: return snapshot_put_event(writer, event);
+    default: return put_global_event(writer, *event);
     }
 }
 
@@ -75,16 +77,14 @@ static void count_skipped(viewer *viewer, const snapshot_plan *plan, int sent) {
     viewer->behind = sent < plan->ordered.count;
     for (int i = 0; i < plan->ordered.count && (was_behind || viewer->behind); i++) {
         const plan_item *each = &plan->ordered.items[i];
+        uint8_t *skipped = &viewer->skipped[each->index % VIEWER_SKIP_COUNTS];
         if (each->type == PLAN_ITEM_CHANGE || each->type == PLAN_ITEM_ENTITY)
-            viewer->skipped[each->index] =
-                (uint8_t)(i < sent ? 0 : int_min(viewer->skipped[each->index] + 1, UINT8_MAX));
+            *skipped = (uint8_t)(i < sent ? 0 : int_min(*skipped + 1, UINT8_MAX));
     }
 }
 
 static snapshot_head_ref head_of(const sent_snapshot *sent, const state_history *history) {
-    return (snapshot_head_ref){
-        sent->tick, sent->tick ? state_history_head(history, sent->tick) : &snapshot_blank.head,
-        &sent->own};
+    return (snapshot_head_ref){sent->tick, state_history_head(history, sent->tick), &sent->own};
 }
 
 static uint32_t checksum_of(const sent_snapshot *sent, const state_history *history) {
@@ -116,36 +116,46 @@ static void watch_killer(viewer *viewer, const world_index *index) {
     }
 }
 
-size_t viewer_write(viewer *viewer, const viewer_sources *from, input_ack ack, size_t size_limit,
-                    snapshot_writer *writer) {
+size_t viewer_write(viewer *viewer, const viewer_sources *from, snapshot_plan *plan, input_ack ack,
+                    size_t size_limit, snapshot_writer *writer) {
     const world *world = from->index->world;
-    const snapshot_plan *plan = from->plan;
-    known_ids_prefetch(&viewer->volleys, from->index->volley_span);
-    known_ids_refresh(&viewer->volleys);
     known_ids_refresh(&viewer->names);
-    const sent_snapshot *baseline = sent_snapshots_baseline(&viewer->sent, world->tick);
+    change_cache_refresh(&plan->changes, from->history);
     if (viewer->watches_killer)
         watch_killer(viewer, from->index);
-    own_state own =
-        viewer->character ? describe_own(world_find(world, viewer->character)) : (own_state){0};
-    snapshot_plan_build(from->plan, from->index, from->history, from->cells, viewer, &own,
-                        baseline);
+    const sent_snapshot *baseline = sent_snapshots_baseline(&viewer->sent, world->tick);
+    sent_snapshot *draft = &plan->draft;
+    draft->tick = viewer->sent_tick = world->tick;
+    draft->cell_serial = from->cells->serial;
+    if (viewer->character)
+        describe_own_into(&draft->own, world_find(world, viewer->character));
+    else
+        draft->own = (own_state){0};
+    snapshot_plan_build(plan, from, viewer, baseline);
 
-    sent_snapshot *record = sent_snapshots_add(&viewer->sent, viewer->sent_tick = world->tick);
-    record->own = own;
-    LIST_RESERVE(record->entities, record->entities.count = plan->kept_count);
-    memcpy(record->entities.items, plan->kept, sizeof(sent_entity) * (size_t)plan->kept_count);
-
-    snapshot_begin(writer, size_limit, head_of(record, from->history),
+    snapshot_begin(writer, size_limit, head_of(draft, from->history),
                    head_of(baseline, from->history), plan->fates, baseline->entities.count, ack);
     if (!viewer->character)
         snapshot_put_blips(writer, &from->history->blips.page);
     int sent = 0;
-    while (sent < plan->ordered.count && put(writer, from, &plan->ordered.items[sent], record))
+    while (sent < plan->ordered.count && put(writer, from, plan, &plan->ordered.items[sent]))
         sent++;
     count_skipped(viewer, plan, sent);
-    record->cell_serial = from->cells->serial;
-    for (int i = 0; i < record->cells.count; i++)
-        viewer->cells.slots.items[record->cells.items[i]].sent_tick = world->tick;
-    return snapshot_end(writer, checksum_of(record, from->history));
+    draft->is_whole = !viewer->behind;
+    for (int i = 0; i < draft->cells.count; i++)
+        viewer->cells.slots.items[draft->cells.items[i]].sent_tick = world->tick;
+    sent_snapshots_add(&viewer->sent, draft);
+    return snapshot_end(writer, checksum_of(draft, from->history));
+}
+
+void viewer_prefetch(const viewer *viewer) {
+    enum { USUAL_RECORDS = 4 };
+    memory_prefetch(viewer, offsetof(struct viewer, sent.items[USUAL_RECORDS]));
+}
+
+void viewer_prefetch_parts(const viewer *viewer, const world *world) {
+    sent_snapshots_prefetch(&viewer->sent);
+    MEMORY_PREFETCH(
+        &viewer->names.bits[id_pool_slot(&world->entity_ids, viewer->names.last_id) / 64]);
+    world_prefetch_entity(world, viewer->character);
 }

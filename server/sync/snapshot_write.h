@@ -4,16 +4,14 @@
 
 #include "server/sync/snapshot_plan.h"
 
-/* What all the viewers of a world share. The index, the history and the log must be up to date. */
-typedef struct viewer_sources {
-    const world_index *index;
-    state_history *history; /* Writing a snapshot fills its cache of coded deltas. */
-    const cell_log *cells;
-    snapshot_plan *plan; /* This is scratch memory. */
-} viewer_sources;
+/* Leaves the snapshot in the writer's buffer, and returns its size. It changes only the viewer, the
+ * plan and the writer, so threads that have their own of each may call it at once. */
+size_t viewer_write(viewer *viewer, const viewer_sources *from, snapshot_plan *plan, input_ack ack,
+                    size_t size_limit, snapshot_writer *writer);
 
-/* Leaves the snapshot in the writer's buffer, and returns its size. */
-size_t viewer_write(viewer *viewer, const viewer_sources *from, input_ack ack, size_t size_limit,
-                    snapshot_writer *writer);
+/* A crowd's viewers do not fit in the cache. So fetch each a few turns before it is written, and a
+ * little later what it points to. */
+void viewer_prefetch(const viewer *viewer);
+void viewer_prefetch_parts(const viewer *viewer, const world *world);
 
 #endif

@@ -5,9 +5,7 @@ viewer *viewer_create(const world *world, entity_id player) {
     viewer->character = player;
     viewer->camera = cell_centre((cell){world_map(world)->width / 2, world_map(world)->height / 2});
     viewer->acked_tick = world->tick;
-    viewer->volleys = known_ids_create(&world->volley_ids);
     viewer->names = known_ids_create(&world->entity_ids);
-    viewer->skipped = NEW_ARRAY(uint8_t, world->entity_ids.capacity);
     return viewer;
 }
 
@@ -15,16 +13,9 @@ void viewer_destroy(viewer *viewer) {
     if (!viewer)
         return;
     sent_snapshots_free(&viewer->sent);
-    known_ids_free(&viewer->volleys);
     known_ids_free(&viewer->names);
     free(viewer->cells.slots.items);
-    free(viewer->skipped);
     free(viewer);
-}
-
-static void add_known_ids(known_ids *known, const id_list *ids) {
-    for (int i = 0; i < ids->count; i++)
-        known_ids_add(known, ids->items[i]);
 }
 
 bool viewer_acknowledge(viewer *viewer, int32_t tick) {
@@ -33,8 +24,8 @@ bool viewer_acknowledge(viewer *viewer, int32_t tick) {
     viewer->acked_tick = tick;
     const sent_snapshot *received = sent_snapshots_acknowledge(&viewer->sent, tick);
     if (received) {
-        add_known_ids(&viewer->volleys, &received->volleys);
-        add_known_ids(&viewer->names, &received->names);
+        for (int i = 0; i < received->names.count; i++)
+            known_ids_add(&viewer->names, received->names.items[i]);
         for (int i = 0; i < received->cells.count; i++)
             viewer->cells.slots.items[received->cells.items[i]].serial = received->cell_serial;
     }

@@ -6,8 +6,9 @@
 #include "server/game/squads.h"
 
 enum {
-    BUCKET_BITS = 3,     /* A view spans a few buckets each way. */
-    SHOT_BUCKET_BITS = 2 /* Shots are many, so it pays to look at fewer outside the view. */
+    BUCKET_BITS = 3,       /* A view spans a few buckets each way. */
+    SHOT_BUCKET_BITS = 2,  /* Shots are many, so it pays to look at fewer outside the view. */
+    EVENT_BUCKET_BITS = 4, /* Events are few, and the cost is in starting on each row. */
 };
 
 world_index world_index_create(const world *world) {
@@ -20,7 +21,9 @@ world_index world_index_create(const world *world) {
         .entities = grid_create(map, BUCKET_BITS, world->entity_ids.capacity),
         .shots = grid_create(map, SHOT_BUCKET_BITS, world->max_projectiles),
         .shot_volleys = NEW_ARRAY(int32_t, world->max_projectiles),
-        .events = grid_create(map, BUCKET_BITS, world->event_capacity),
+        .last_kills = NEW_ARRAY(int64_t, world->entity_ids.capacity),
+        .events = grid_create(map, EVENT_BUCKET_BITS, world->event_capacity),
+        .recent_events = grid_create(map, EVENT_BUCKET_BITS, world->event_capacity),
     };
 }
 
@@ -31,6 +34,8 @@ void world_index_free(world_index *index) {
     grid_free(&index->shots);
     free(index->shot_volleys);
     grid_free(&index->events);
+    grid_free(&index->recent_events);
+    free(index->last_kills);
 }
 
 static void index_entities(world_index *index) {
@@ -103,17 +108,49 @@ static void index_shots(world_index *index) {
 
 static void index_volleys(world_index *index) {
     const world *world = index->world;
-    index->volley_span = 0;
-    for (int i = 0; i < index->shots.count; i++) {
-        int32_t id = index->shot_volleys[i] =
-            world->projectiles[index->shots.sorted[i].index].volley;
-        index->volley_span = int_max(index->volley_span, (world->volley_ids.last_id - id) & ID_MAX);
-    }
+    for (int i = 0; i < index->shots.count; i++)
+        index->shot_volleys[i] = world->projectiles[index->shots.sorted[i].index].volley;
 }
 
 static bool is_global_event(const event *event) {
     return event->type == EVENT_KILL || event->type == EVENT_JOIN || event->type == EVENT_LEAVE ||
            event->type == EVENT_WAVE;
+}
+
+/* A crowd kills far faster than anyone could read of it, so the news from afar is rationed. */
+static bool take_ration(world_index *index, const event *event) {
+    enum { TICKS_EACH = TICK_HZ / 5, BURST = 32 };
+    if (index->feed_busy_until > event->tick + BURST * TICKS_EACH)
+        return event->type == EVENT_WAVE;
+    index->feed_busy_until = int_max(index->feed_busy_until, event->tick) + TICKS_EACH;
+    return true;
+}
+
+static void index_global_events(world_index *index) {
+    const world *world = index->world;
+    if (index->events_seen < index->first_event)
+        index->events_seen = index->first_event;
+    for (; index->events_seen < world->event_count; index->events_seen++) {
+        const event *event = world_event(world, index->events_seen);
+        if (event->type == EVENT_KILL)
+            index->last_kills[id_pool_slot(&world->entity_ids, event->actor)] = index->events_seen;
+        if (!is_global_event(event) || !take_ration(index, event))
+            continue;
+        memmove(index->global_events + 1, index->global_events,
+                sizeof index->global_events - sizeof *index->global_events);
+        index->global_events[0] = index->events_seen;
+        index->global_event_count = int_min(index->global_event_count + 1, GLOBAL_EVENTS_MAX);
+    }
+    while (index->global_event_count > 0 &&
+           index->global_events[index->global_event_count - 1] < index->first_event)
+        index->global_event_count--;
+}
+
+static void put_events_in_grid(const world_index *index, grid *grid, int first) {
+    grid_clear(grid);
+    for (int i = first; i < index->world->event_count - index->first_event; i++)
+        grid_add(grid, world_event(index->world, index->first_event + i)->position, i);
+    grid_sort(grid);
 }
 
 static void index_events(world_index *index) {
@@ -125,22 +162,15 @@ static void index_events(world_index *index) {
         index->first_event++;
 
     int count = (int)(world->event_count - index->first_event);
-    grid_clear(&index->events);
-    for (int i = 0; i < count; i++)
-        grid_add(&index->events, world_event(world, index->first_event + i)->position, i);
-    grid_sort(&index->events);
     for (int age = EVENT_AGE_MAX - 1, older = 0; age >= 0; age--) {
         while (older < count &&
                world_event(world, index->first_event + older)->tick <= world->tick - age)
             older++;
         index->older_events[age] = older;
     }
-
-    index->global_event_count = 0;
-    for (int i = count - 1; i >= 0 && index->global_event_count < GLOBAL_EVENTS_MAX; i--)
-        if (is_global_event(world_event(world, index->first_event + i)))
-            index->global_events[index->global_event_count++] =
-                world_event(world, index->first_event + i);
+    put_events_in_grid(index, &index->events, 0);
+    put_events_in_grid(index, &index->recent_events, index->older_events[RECENT_EVENT_TICKS]);
+    index_global_events(index);
 }
 
 static void fit(world_index *index, const world *world) {

@@ -9,6 +9,7 @@
 
 enum {
     EVENT_AGE_MAX = TICK_HZ / 2, /* Older events are no longer worth showing. */
+    RECENT_EVENT_TICKS = 8,      /* Most clients have acknowledged all that are older. */
     GLOBAL_EVENTS_MAX = 4,
 };
 
@@ -30,14 +31,17 @@ typedef struct world_index {
     grid shots;    /* Its items are indices into the world's projectiles. */
 
     /* Only world_index_update fills in the rest. */
-    snapshot_head head;    /* Its `own` is blank. */
-    int32_t *shot_volleys; /* The volley id of each shot, in the order of `shots.sorted`. */
-    int volley_span;       /* How many ids have been given out since the oldest flying volley's. */
-    grid events;           /* Its items are events' numbers, counted from `first_event`. */
+    snapshot_head head;         /* Its `own` is blank. */
+    int32_t *shot_volleys;      /* The volley id of each shot, in the order of `shots.sorted`. */
+    grid events, recent_events; /* Their items are events' numbers, counted from `first_event`. */
     int64_t first_event;
     int older_events[EVENT_AGE_MAX]; /* How many events are at least so many ticks old. */
-    const event *global_events[GLOBAL_EVENTS_MAX]; /* The latest events that everyone is told of. */
+    int64_t events_seen;
+    /* The numbers of the latest events that everyone is told of, newest first. */
+    int64_t global_events[GLOBAL_EVENTS_MAX];
     int global_event_count;
+    int32_t feed_busy_until; /* Until this tick, those told so far use up their ration. */
+    int64_t *last_kills;     /* By slot, the number of the last kill by whoever had it. */
 } world_index;
 
 world_index world_index_create(const world *world);

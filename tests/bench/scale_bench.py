@@ -1,15 +1,18 @@
 #!/usr/bin/env python3
-"""The real server with a crowd of hunter bots on loopback, beside bare ENet with as many peers.
+"""The real server with a crowd of hunter bots on loopback, beside bare ENet and the bare kernel.
 
-Usage: scale_bench.py [CASE...], where a case is small, large, shots, crowd, spectators, empty,
-modes, or a number of players to try.
+Usage: scale_bench.py [--runs N] [CASE...], where a case is small, large, shots, threads, memory,
+crowd, spectators, empty, modes, or a number of players to try. With several runs, each figure is
+their median, with its range.
 """
 
+import argparse
 import json
 import os
 import random
 import re
 import resource
+import statistics
 import sys
 import tempfile
 import time
@@ -17,11 +20,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from subprocess import PIPE
 from types import SimpleNamespace
+from urllib.request import ProxyHandler, build_opener
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "e2e"))
 from harness import Programs, wait_until
 
 SETTLE, MEASURE = 2, 20  # Seconds.
+MAP_SIDES = {64: 96, 2000: 362}
 PROBES = 16  # As in crowd_probe.c.
 ENDLESS = ["score_limit=0", "time_limit=0", "warmup_time=0"]
 SLOW_SHOTS = ["blaster_speed=2", "charged_speed=2", "blaster_range=64"]
@@ -48,12 +53,19 @@ def seconds_run(process):
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
 
-def cpu_share(process, wait=time.sleep, measure=MEASURE, settle=SETTLE):
-    """The share of a core that it uses, once it has settled."""
-    wait(settle)
-    before, began = seconds_run(process), time.monotonic()
+def cpu_shares(processes, wait=time.sleep, measure=MEASURE):
+    """The share of a core that each uses."""
+    before, began = [seconds_run(each) for each in processes], time.monotonic()
     wait(measure)
-    return (seconds_run(process) - before) / (time.monotonic() - began)
+    seconds = time.monotonic() - began
+    return [
+        (seconds_run(each) - was) / seconds for each, was in zip(processes, before, strict=True)
+    ]
+
+
+def cpu_share(process, measure=MEASURE, settle=SETTLE):
+    time.sleep(settle)
+    return cpu_shares([process], measure=measure)[0]
 
 
 def keep_shots_up(server, least, counts):
@@ -88,35 +100,64 @@ def peak_megabytes(process):
     return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
 
 
-def bare_enet(peers):
+def bare(program, peers):
+    """The server's share of a core in a baseline, for half as long as a match is measured."""
     with programs() as running:
-        server = running.start("bare_enet", "--peers", peers)
+        server = running.start(program, "--peers", peers)
         port = server.wait_for(r":(\d+)\n")[1]
-        running.start("bare_enet", "--peers", peers, "--port", port)
-        share = cpu_share(server)
+        running.start(program, "--peers", peers, "--port", port)
+        share = cpu_share(server, MEASURE / 2)
         server.stop()
-        assert f"\n{peers} peers" in server.stdout, server.stdout
+        assert int(re.search(r"(\d+) peers", server.stdout)[1]) >= 0.95 * peers, server.stdout
         return share
 
 
-def match(players, size, rules=(), probed=False, shots=0):
+def count_ticks(server):
+    """How many there have been, and how many of them were late."""
+    port = re.search(r"http://127\.0\.0\.1:(\d+)", server.stdout + server.stderr)[1]
+    with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/metrics") as reply:
+        page = reply.read().decode()
+    names = "orbyard_tick_duration_seconds_count", "orbyard_late_ticks_total"
+    return [float(re.search(rf"^{name} (\S+)", page, re.MULTILINE)[1]) for name in names]
+
+
+def are_all_playing(server, players):
+    start = len(server.stdout)
+    server.type("status")
+    wait_until(lambda: server.stdout[start:].count("\n") > players, "the status")
+    time.sleep(0.1)  # A long list costs the server something.
+    return ", loading" not in server.stdout[start:]
+
+
+def match(players, size=None, rules=(), probed=False, shots=0, measure=MEASURE, again=False):
+    """With `again`, a new round follows the part that is measured."""
+    side = MAP_SIDES.get(players, round(256 * (players / 1000) ** 0.5))
     with programs() as running:
+        size = size or f"{side}x{side}"
         running.run("orbyard-map", "generate", "--plain", "arena.csv", "--size", size, "--seed", 1)
         settings = [word for rule in [*ENDLESS, *rules] for word in ("--set", rule)]
-        server = running.server(
-            "--map", "arena.csv", "--max-players", players, *settings, stdin=PIPE
-        )
+        settings += ["--map", "arena.csv", "--max-players", players, "--http", "127.0.0.1:0"]
+        server = running.server(*settings, stdin=PIPE)
         hunters, began = players - PROBES * probed, time.monotonic()
         bots = running.start("orbyard-bot", server.address, "--count", hunters, stats=True)
         wait_until(lambda: server.stderr.count("' joined") >= hunters, "the bots to join")
-        result = SimpleNamespace(joined=time.monotonic() - began)
+        result = SimpleNamespace(joined=time.monotonic() - began, shots=[])
         probe = probed and running.start("crowd_probe", "--port", server.port, stats=True)
-        result.shots = []
         wait = keep_shots_up(server, shots, result.shots) if shots else time.sleep
-        result.cpu, result.megabytes = cpu_share(server, wait), peak_megabytes(server)
+        wait(SETTLE)
+        before = count_ticks(server)
+        result.cpu, result.bots_cpu = cpu_shares([server, bots], wait, measure)
+        ticks, late = (now - was for now, was in zip(count_ticks(server), before, strict=True))
+        result.late, result.megabytes = late / ticks, peak_megabytes(server)
         if probe:
             probe.stop()
             result.probe = SimpleNamespace(**probe.stats())
+        if again:
+            began = time.monotonic()
+            server.type("mode deathmatch")
+            wait_until(lambda: server.stderr.count("playing deathmatch") == 2, "the new round")
+            wait_until(lambda: are_all_playing(server, players), "the bots to enter it")
+            result.rejoined = time.monotonic() - began
         assert bots.stop() == 0 and server.stop() == 0, bots.stderr + server.stderr
         result.server, result.bots = server.stats(), bots.stats()
         assert result.server["players_peak"] == players and result.server["kills"] > 0
@@ -124,46 +165,93 @@ def match(players, size, rules=(), probed=False, shots=0):
         return result
 
 
-def report_cpu(name, result, peers, target):
-    bare = bare_enet(peers)
-    ours = f"{result.cpu:.1%} of a core, {result.cpu / bare:.2f} times"
-    row(f"{name}: server CPU", ours, f"bare ENet {bare:.1%}", target)
+figures = {}
 
 
-def report_traffic(name, result, target):
+def figure(name, value, style, target="-", baseline=("-", 0)):
+    """`style` formats the value, and a baseline is its own style and its value."""
+    figures.setdefault((name, style, baseline[0], target), []).append((value, baseline[1]))
+
+
+def print_figures():
+    for (name, style, baseline_style, target), runs in figures.items():
+        values, baselines = zip(*runs, strict=True)
+        text = style.format(statistics.median(values))
+        if len(values) > 1:
+            text += f" ({style.format(min(values))} to {style.format(max(values))})"
+        row(name, text, baseline_style.format(statistics.median(baselines)), target)
+    figures.clear()
+
+
+def report_traffic(name, result, target="-"):
     player_seconds = result.bots["snapshots"] / 30
     sent = result.server["bytes_out"] / player_seconds / 1000
-    row(f"{name}: sent to each", f"{sent:.1f} kB/s", "-", target)
+    figure(f"{name}: sent to each", sent, "{:.2f} kB/s", target)
 
 
 def report_ticks(name, result):
-    stats = result.server
-    ours = f"p99 {stats['tick_ms']['p99']:.1f} ms, {stats['late_ticks'] / stats['ticks']:.1%} late"
-    row(f"{name}: ticks", ours, "-", "under 16.7 ms and 1%")
+    figure(f"{name}: late ticks", result.late, "{:.1%}", "under 1%")
+    figure(f"{name}: 99th percentile tick", result.server["tick_ms"]["p99"], "{:.1f} ms")
+
+
+def beside_bare_enet(name, players, target, **options):
+    """The machine's speed drifts, so the baseline is measured before and after."""
+    before, result = bare("bare_enet", players), match(players, **options)
+    result.bare = (before + bare("bare_enet", players)) / 2
+    figure(f"{name}: server CPU", result.cpu, "{:.1%} of a core")
+    baseline = ("bare ENet {:.1%}", result.bare)
+    figure(f"{name}: against bare ENet", result.cpu / result.bare, "{:.2f} times", target, baseline)
+    return result
 
 
 def small():
-    result = match(64, "96x96")
-    report_cpu("64 players", result, 64, "at most 2 times")
-    report_traffic("64 players", result, "at most 6 kB/s")
+    report_traffic("64 players", beside_bare_enet("64 players", 64, "at most 1.3 times"))
 
 
-def large(players=1000):
+def large(players=2000):
     name = f"{players:,} players"
-    side = round(256 * (players / 1000) ** 0.5)
-    result = match(players, f"{side}x{side}")
-    report_cpu(name, result, players, "at most 3 times")
+    result = beside_bare_enet(name, players, "at most 1.2 times", again=True)
+    floor = bare("bare_socket", players)
+    baseline = ("the kernel alone {:.1%}", floor)
+    figure(f"{name}: against the floor", result.cpu / floor, "{:.2f} times", "-", baseline)
     report_ticks(name, result)
-    report_traffic(name, result, "-")
-    row(f"{name}: memory", f"{result.megabytes:.0f} MB", "-", "under 256 MB")
-    row(f"{name}: all playing after", f"{result.joined:.1f} s", "-", "within 3 s")
+    report_traffic(name, result, "at most 5 kB/s")
+    others = result.server["other_datagrams_out"] / result.bots["snapshots"]
+    figure(f"{name}: other datagrams, to a snapshot", others, "{:.3f}")
+    figure(f"{name}: memory", result.megabytes, "{:.0f} MB", "under 128 MB")
+    figure(f"{name}: all playing after", result.joined, "{:.1f} s", "within 5 s")
+    figure(f"{name}: all in a new round after", result.rejoined, "{:.1f} s", "within 5 s")
+    figure(f"{name}: longest tick", result.server["tick_ms"]["max"], "{:.0f} ms", "at most 50 ms")
+    figure(f"{name}: bots' CPU", result.bots_cpu, "{:.1%} of a core")
+    ratio = result.bots_cpu / result.bare
+    figure(f"{name}: bots against bare ENet", ratio, "{:.2f} times", "at most 1.3 times")
 
 
 def shots():
-    result = match(1000, "256x256", SLOW_SHOTS + LONG_STREAMS, shots=10_000)
-    name = f"1,000 players, {min(result.shots):,} to {max(result.shots):,} shots"
-    row(f"{name}: server CPU", f"{result.cpu:.1%} of a core", "-", "-")
+    name = "1,000 players and 10,000 shots"
+    result = match(1000, rules=SLOW_SHOTS + LONG_STREAMS, shots=10_000)
+    figure(f"{name}: the fewest shots", min(result.shots), "{:,.0f}", "at least 10,000")
+    figure(f"{name}: server CPU", result.cpu, "{:.1%} of a core")
     report_ticks(name, result)
+
+
+def threads(players=4000):
+    with programs() as running:
+        probe = running.start("threads_probe", "--players", players, stats=True)
+        assert probe.wait(timeout=600) == 0, probe.stderr
+        result = SimpleNamespace(**probe.stats())
+    assert result.same and result.playing == players and result.snapshot_errors == 0, result
+    name, gain = f"{players:,} players in one process", result.alone_ms / result.shared_ms
+    baseline = ("one thread {:.1f} ms a tick", result.alone_ms)
+    figure(f"{name}: two threads", gain, "{:.2f} times", "at least 1.6 times", baseline)
+    figure(f"{name}: serial share", result.serial_ms / result.alone_ms, "{:.0%}")
+
+
+def memory():
+    for players in (500, 1000, 2000, 4000):
+        figure(
+            f"{players:,} players: peak memory", match(players, measure=5).megabytes, "{:.0f} MB"
+        )
 
 
 def crowd():
@@ -171,13 +259,11 @@ def crowd():
     result = match(256, "40x24", probed=True)
     probe = result.probe
     report_ticks(name, result)
-    row(f"{name}: largest snapshot", f"{probe.largest} bytes", "-", "at most 1184")
-    row(f"{name}: within 6 cells, up to date", f"{probe.near_fresh / probe.near:.1%}", "-", "-")
+    figure(f"{name}: largest snapshot", probe.largest, "{:.0f} bytes", "at most 1202")
+    figure(f"{name}: within 6 cells, up to date", probe.near_fresh / probe.near, "{:.1%}")
     in_time = probe.forewarned / (probe.hits - probe.point_blank)
-    row(f"{name}: hits sent beforehand", f"{in_time:.1%}", "-", "99%")
-    row(
-        f"{name}: other hits, point-blank", f"{probe.point_blank / probe.hits:.1%} of all", "-", "-"
-    )
+    figure(f"{name}: hits sent beforehand", in_time, "{:.1%}", "99%")
+    figure(f"{name}: other hits, point-blank", probe.point_blank / probe.hits, "{:.1%} of all")
 
 
 def spectators():
@@ -204,9 +290,9 @@ def spectators():
 
     (playing, _), (watching, seen) = cost_of("players"), cost_of("spectators")
     assert seen["fewest_known"] >= 200, seen
-    ours = f"{watching:.1%} of a core, {watching / playing:.2f} times"
-    row("100 spectators: server CPU", ours, f"100 players {playing:.1%}", "at most 1 times")
-    row("100 spectators: sent to each", f"{seen['download'] / 1000:.1f} kB/s", "-", "-")
+    baseline = ("100 players {:.1%} of a core", playing)
+    figure("100 spectators: CPU", watching / playing, "{:.2f} times", "at most 1 times", baseline)
+    figure("100 spectators: sent to each", seen["download"] / 1000, "{:.1f} kB/s")
 
 
 def whole_round(mode, players):
@@ -224,6 +310,7 @@ def whole_round(mode, players):
         assert bots.stop() == 0 and server.stop() == 0, bots.stderr + server.stderr
         result.server, result.bots = server.stats(), bots.stats()
         assert sum(not row["left"] for row in result.round["standings"]) == players
+        result.late = result.server["late_ticks"] / result.server["ticks"]
         assert result.round["winner"] and result.round["standings"][-1]["deaths"] > 0
         assert result.bots["dropped"] == result.bots["snapshot_errors"] == 0
         return result
@@ -231,29 +318,35 @@ def whole_round(mode, players):
 
 def modes(players=1000):
     """The machine's speed drifts, so the deathmatch is measured before and after each round."""
-    before = match(players, "256x256").cpu
+    before = match(players).cpu
     for mode in ("royale", "control"):
-        result, after = whole_round(mode, players), match(players, "256x256").cpu
+        result, after = whole_round(mode, players), match(players).cpu
         name, usual = f"{players:,} players, {mode}", (before + after) / 2
         mean = sum(result.shares) / len(result.shares)
-        ours = f"{mean:.1%} of a core, {mean / usual:.2f} times"
-        row(f"{name}: server CPU", ours, f"deathmatch {usual:.1%}", "at most 1.2 times")
-        row(f"{name}: its busiest 10 s", f"{max(result.shares) / usual:.2f} times", "-", "-")
-        row(f"{name}: length", f"{result.round['seconds']:.0f} s", "-", "180 to 720 s")
+        baseline = ("deathmatch {:.1%} of a core", usual)
+        figure(f"{name}: server CPU", mean / usual, "{:.2f} times", "at most 1.2 times", baseline)
+        figure(f"{name}: its busiest 10 s", max(result.shares) / usual, "{:.2f} times")
+        figure(f"{name}: length", result.round["seconds"], "{:.0f} s", "180 to 720 s")
         report_ticks(name, result)
-        report_traffic(name, result, "-")
+        report_traffic(name, result)
         before = after
 
 
 def empty():
     with programs() as running:
-        row("an empty server", f"{cpu_share(running.server()):.2%} of a core", "-", "under 0.5%")
+        figure("an empty server", cpu_share(running.server()), "{:.2%} of a core", "under 0.5%")
 
 
 if __name__ == "__main__":
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    every = (small, large, shots, crowd, spectators, empty, modes)
+    every = (small, large, shots, threads, memory, crowd, spectators, empty, modes)
     cases = {case.__name__: case for case in every}
-    for wanted in sys.argv[1:] or cases:
-        cases[wanted]() if wanted in cases else large(int(wanted))
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("--runs", type=int, default=1)
+    parser.add_argument("cases", nargs="*")
+    options = parser.parse_args()
+    for wanted in options.cases or cases:
+        for _ in range(options.runs):
+            cases[wanted]() if wanted in cases else large(int(wanted))
+        print_figures()

@@ -127,7 +127,7 @@ static void send_snapshot(hostile_server *self) {
         choose(self, 1) && gap == TICKS_PER_SNAPSHOT ? last : &snapshot_blank;
     delta_kind fates[SNAPSHOT_ENTITIES_MAX];
     for (int i = 0; i < baseline->entities.count; i++)
-        fates[i] = (delta_kind)(choose(self, 2) % (DELTA_CHANGED + 1));
+        fates[i] = (delta_kind)(choose(self, 2) % (DELTA_STALE + 1));
     snapshot_builder builder;
     snapshot_builder_begin(&builder, SNAPSHOT_SIZE_MAX, frame, baseline, fates, ack);
     put_entries(self, &builder);

@@ -7,7 +7,7 @@
 enum { FIRST_TICK = 10, CROWD = 8 };
 
 static bytes write_valid(snapshot *frame, const snapshot *baseline) {
-    static const delta_kind fates[CROWD] = {DELTA_CHANGED, DELTA_UNCHANGED, DELTA_CHANGED};
+    static const delta_kind fates[CROWD] = {DELTA_STALE, DELTA_UNCHANGED, DELTA_STALE};
     snapshot_builder builder;
     snapshot_builder_begin(&builder, SNAPSHOT_SIZE_MAX, frame, baseline, fates, (input_ack){0});
     if (baseline->tick)

@@ -9,6 +9,7 @@ void snapshot_builder_begin(snapshot_builder *builder, size_t size_limit, snapsh
     snapshot_begin(&builder->writer, size_limit, moment_of(frame), moment_of(baseline), fates,
                    baseline->entities.count, ack);
     builder->frame = frame;
+    builder->age = frame->tick - baseline->tick;
     frame->entities.count = 0;
     for (int i = 0; i < baseline->entities.count; i++) {
         builder->place[i] = frame->entities.count;
@@ -20,8 +21,8 @@ void snapshot_builder_begin(snapshot_builder *builder, size_t size_limit, snapsh
 bool snapshot_builder_put_change(snapshot_builder *builder, int baseline_index,
                                  const entity_state *entity) {
     entity_state *known = &builder->frame->entities.items[builder->place[baseline_index]];
-    coded_change change = snapshot_code_change(entity, known);
-    bool fits = snapshot_put_change(&builder->writer, builder->place[baseline_index], &change);
+    coded_change change = snapshot_code_change(entity, known, builder->age);
+    bool fits = snapshot_put_change(&builder->writer, baseline_index, &change);
     if (fits)
         *known = *entity;
     return fits;

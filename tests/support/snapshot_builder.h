@@ -7,6 +7,7 @@
 typedef struct snapshot_builder {
     snapshot_writer writer;
     snapshot *frame;
+    int32_t age;                      /* Of its baseline. */
     int place[SNAPSHOT_ENTITIES_MAX]; /* Of each of the baseline's entities, in `frame`. */
 } snapshot_builder;
 

@@ -218,7 +218,7 @@ TEST(a_player_cannot_look_elsewhere_as_a_spectator_does) {
                 &(input_packet){.camera = cell_centre((cell){110, 5}), .watched = sim_id(honest)});
     sim_run(0.2);
     const sent_snapshots *sent = &newest_session()->viewer->sent;
-    assert_int_equal(sent->items[sent->count - 1]->entities.count, 0);
+    assert_int_equal(sent->items[sent->count - 1].record->entities.count, 0);
 }
 
 int main(void) {

@@ -20,7 +20,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0xd5e328f6a888b425};
+} pinned = {2, 0x296a15a52d7c0b16};
 
 static uint64_t hash;
 
@@ -256,10 +256,10 @@ static void add_sample_snapshots(void) {
     put_sample_records(&writer);
     add_bytes(writer.buffer, snapshot_end(&writer, snapshot_checksum(&first)));
 
-    const delta_kind deltas[] = {DELTA_CHANGED, DELTA_REMOVED, DELTA_UNCHANGED, DELTA_UNCHANGED};
+    const delta_kind deltas[] = {DELTA_STALE, DELTA_REMOVED, DELTA_UNCHANGED, DELTA_UNCHANGED};
     entity_state moved = entities[0];
     moved.pose.position.x += 3;
-    coded_change change = snapshot_code_change(&moved, &entities[0]);
+    coded_change change = snapshot_code_change(&moved, &entities[0], 4);
     snapshot_begin(&writer, SNAPSHOT_SIZE_MAX, (snapshot_head_ref){1004, &first.head, none.own},
                    baseline, deltas, COUNT_OF(deltas), ack);
     assert_true(snapshot_put_change(&writer, 0, &change));

@@ -105,7 +105,7 @@ static void send_snapshot(pair *ends, datagram *out) {
         int slot = (then->id - 1) % CROWD_MAX;
         known[slot] = ends->crowd[slot].id == then->id;
         fates[i] = !known[slot]                                         ? DELTA_REMOVED
-                   : !entity_states_are_equal(then, &ends->crowd[slot]) ? DELTA_CHANGED
+                   : !entity_states_are_equal(then, &ends->crowd[slot]) ? DELTA_STALE
                                                                         : DELTA_UNCHANGED;
     }
     *out = (datagram){
@@ -115,7 +115,7 @@ static void send_snapshot(pair *ends, datagram *out) {
     snapshot_builder builder;
     snapshot_builder_begin(&builder, ends->size_limit, frame, baseline, fates, out->ack);
     for (int i = baseline->entities.count; i-- > 0;)
-        if (fates[i] == DELTA_CHANGED)
+        if (fates[i] == DELTA_STALE)
             snapshot_builder_put_change(
                 &builder, i, &ends->crowd[(baseline->entities.items[i].id - 1) % CROWD_MAX]);
     for (int slot = 0; slot < ends->crowd_count; slot++)
@@ -294,8 +294,9 @@ TEST(the_dearest_change_of_each_kind_can_be_coded) {
         entity_state before = {.kind = kind}, now = before;
         set_to_limit(&entity_schemas[kind], &before, false);
         set_to_limit(&entity_schemas[kind], &now, true);
-        coded_change change = snapshot_code_change(&now, &before);
+        coded_change change = snapshot_code_change(&now, &before, 0);
         bit_reader in = bits_reader(change.bytes, sizeof change.bytes);
+        assert_int_equal(bits_read(&in, 3), 0); /* No time has passed. */
         schema_read(&in, &entity_schemas[kind], &before);
         assert_int_equal(in.position, change.bit_count);
         assert_memory_equal(&before, &now, sizeof now);

@@ -1,7 +1,9 @@
 /* The real transport, as a server and as a client, facing a peer that writes its own datagrams. */
 #include <string.h>
+#include <unistd.h>
 
 #include "common/net/message.h"
+#include "common/os/socket_batch.h"
 #include "tests/support/check.h"
 #include "tests/support/raw_peer.h"
 
@@ -244,6 +246,65 @@ TEST(a_silent_peer_is_given_ten_seconds) {
     }
 }
 
+/* As the transport itself writes it, with no time in its header. */
+static void send_plain_datagram(int socket, uint16_t header) {
+    struct __attribute__((packed)) {
+        uint16_t header;
+        ENetProtocolSendUnsequenced command;
+        uint8_t payload;
+    } datagram = {htons(header & (uint16_t)~ENET_PROTOCOL_HEADER_FLAG_SENT_TIME),
+                  {{UNSEQUENCED | ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED, CHANNEL_DATAGRAM, 0},
+                   htons(1),
+                   htons(1)},
+                  7};
+    raw_peer_send_datagram(&(raw_peer){.socket = socket}, &datagram, sizeof datagram);
+}
+
+TEST(inputs_and_snapshots_cost_enet_no_memory_in_either_direction) {
+    for (int role = 0; role < COUNT_OF(roles); role++) {
+        peer = roles[role].open(1400);
+        size_t peak = raw_peer_peak_memory(&peer);
+        for (int i = 0; i < 100; i++) {
+            send_plain_datagram(peer.socket, peer.header);
+            peer.target->send(peer.target, 0, CHANNEL_DATAGRAM, zeros, 500);
+        }
+        raw_peer_poll_target(&peer);
+        assert_int_equal(peer.received, 100);
+        assert_between(largest_datagram_received(), 500, 520);
+        assert_between(raw_peer_peak_memory(&peer), 0, peak + 200); /* There is room for a ping. */
+        raw_peer_close(&peer);
+    }
+}
+
+TEST(a_datagram_counts_only_from_the_peers_own_port_and_session) {
+    peer = raw_client_open(1400);
+    struct sockaddr_in target;
+    int stranger = socket(AF_INET, SOCK_DGRAM, 0);
+    getpeername(peer.socket, (struct sockaddr *)&target, &(socklen_t){sizeof target});
+    assert_int_equal(connect(stranger, (struct sockaddr *)&target, sizeof target), 0);
+    send_plain_datagram(stranger, peer.header);
+    send_plain_datagram(peer.socket, peer.header ^ (1 << ENET_PROTOCOL_HEADER_SESSION_SHIFT));
+    raw_peer_send_datagram(&peer, "", 0);
+    send_plain_datagram(peer.socket, peer.header);
+    raw_peer_poll_target(&peer);
+    assert_int_equal(peer.received, 1);
+    close(stranger);
+    raw_peer_close(&peer);
+}
+
+TEST(a_datagram_that_cannot_be_sent_costs_the_rest_of_its_batch_nothing) {
+    peer = raw_client_open(1400);
+    struct sockaddr_in own;
+    getsockname(peer.socket, (struct sockaddr *)&own, &(socklen_t){sizeof own});
+    uint8_t data[900] = {0};
+    const socket_packet batch[] = {
+        {htonl(INADDR_LOOPBACK), 0, data, 10},
+        {htonl(INADDR_LOOPBACK), ntohs(own.sin_port), data, sizeof data}};
+    assert_int_equal(socket_batch_send(peer.target->socket, batch, COUNT_OF(batch)), sizeof data);
+    assert_int_equal(largest_datagram_received(), sizeof data);
+    raw_peer_close(&peer);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_datagram_is_too_large_for_a_path_of_1280_whatever_the_peer_claims),
@@ -257,6 +318,9 @@ int main(void) {
         cmocka_unit_test(a_dropped_peer_is_not_reported_once_it_has_been_sent_away),
         cmocka_unit_test(a_silent_peer_is_given_ten_seconds),
         cmocka_unit_test(datagrams_that_were_overtaken_still_arrive),
+        cmocka_unit_test(inputs_and_snapshots_cost_enet_no_memory_in_either_direction),
+        cmocka_unit_test(a_datagram_counts_only_from_the_peers_own_port_and_session),
+        cmocka_unit_test(a_datagram_that_cannot_be_sent_costs_the_rest_of_its_batch_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,7 +24,7 @@ static thinking_text describe_thinking(const sessions *sessions, const session *
 static void list_session(const request *request, int index, const session *session) {
     const entity *player = world_find(rounds_world(request->server->rounds), session->character);
     bool trusted = !request->caller || request->caller->administers;
-    request_list(request, index, "#%" PRId64 " %s, score %d, %.0f ms%s%s%s%s%s%s: %s",
+    request_list(request, index, "#%" PRId64 " %s, score %d, %.0f ms%s%s%s%s%s%s%s: %s",
                  session->number,
                  session->spectator ? "spectator"
                  : session->bot     ? "bot"
@@ -33,6 +33,7 @@ static void list_session(const request *request, int index, const session *sessi
                  1000 * session->net->quality(session->net, session->peer).round_trip,
                  trusted ? ", " : "", trusted ? address_to_text(session->address).text : "",
                  session->is_browser ? ", browser" : "",
+                 session->stage == SESSION_LOADING && !session->turn.ready ? ", loading" : "",
                  session->administers ? ", administrator" : "", session->muted ? ", muted" : "",
                  describe_thinking(request->server->sessions, session).text, session->name.text);
 }

@@ -146,20 +146,19 @@ static bool prepare_step(pacing *base) {
 
 /* A player's view goes reliably, because one that was lost would never be answered. Spectators get
  * no more snapshots a second than they could draw. */
-static void send_snapshots(pacing *base) {
+static void send_snapshots(pacing *base, snapshot_sender *sender) {
     lockstep *self = (lockstep *)base;
     const sessions *sessions = base->sessions;
     if (is_mid_turn(sessions->rounds->match) || !match_has_begun(sessions->rounds->match))
         return;
     self->shown_at = sessions->clock.now;
-    bool is_watched = self->shown_at >= self->watched_at + turn_seconds / 2;
-    if (is_watched)
+    if (self->shown_at >= self->watched_at + turn_seconds / 2) {
         self->watched_at = self->shown_at;
+        snapshot_sender_send(sender);
+    }
     for (int i = 0; i < sessions->all.count; i++) {
         session *session = sessions->all.items[i];
-        if (session->spectator && is_watched) {
-            session_send_snapshot(session, sessions_match_for(sessions, session));
-        } else if (session->character && !session->turn.owes) {
+        if (session->character && !session->turn.owes) {
             session_send_snapshot_reliably(session, sessions->rounds->match);
             session->turn.owes = true;
             session->thinking.asked_at = self->shown_at;

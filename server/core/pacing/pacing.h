@@ -5,6 +5,7 @@
 
 #include "server/core/chat.h"
 #include "server/core/pause.h"
+#include "server/core/sessions/snapshot_sender.h"
 
 /* What the process should do before the next tick. */
 typedef struct pacing_wait {
@@ -24,7 +25,7 @@ typedef struct pacing_hooks {
     /* Whether to step now. It may first make changes that were held back, or begin a round. */
     bool (*prepare_step)(pacing *self);
     /* It is called after each step that did not end the match. */
-    void (*send_snapshots)(pacing *self);
+    void (*send_snapshots)(pacing *self, snapshot_sender *sender);
     /* It is given when the last tick began and ended. */
     pacing_wait (*schedule)(pacing *self, double began, double ended);
 

@@ -20,12 +20,9 @@ static bool prepare_step(pacing *self) {
     return !pause_holds(self->pause);
 }
 
-static void send_snapshots(pacing *self) {
-    const sessions *sessions = self->sessions;
-    for (int i = 0; i < sessions->all.count; i++) {
-        session *session = sessions->all.items[i];
-        session_send_snapshot(session, sessions_match_for(sessions, session));
-    }
+static void send_snapshots(pacing *self, snapshot_sender *sender) {
+    (void)self;
+    snapshot_sender_send(sender);
 }
 
 static pacing_wait schedule(pacing *base, double began, double ended) {

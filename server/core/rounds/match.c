@@ -7,7 +7,6 @@ static match *create_around(world *world) {
     match->world = world;
     match->index = world_index_create(world);
     match->history = state_history_create(world);
-    match->plan = snapshot_plan_create(world);
     return match;
 }
 
@@ -26,7 +25,9 @@ void match_destroy(match *match) {
     if (!match)
         return;
 
-    snapshot_plan_free(&match->plan);
+    for (int i = 0; i < match->plans.count; i++)
+        snapshot_plan_destroy(match->plans.items[i]);
+    free((void *)match->plans.items);
     state_history_free(&match->history);
     world_index_free(&match->index);
     world_destroy(match->world);
@@ -64,15 +65,20 @@ const world_index *match_index(match *match) {
     return &match->index;
 }
 
-size_t match_write_snapshot(match *match, viewer *viewer, input_ack ack, size_t size_limit,
-                            snapshot_writer *writer) {
-    if (match->history.tick != match->world->tick) {
-        state_history_update(&match->history, match_index(match));
-        cell_log_update(match->cells, world_map(match->world), match->world->tick);
-    }
-    return viewer_write(
-        viewer, &(viewer_sources){&match->index, &match->history, match->cells, &match->plan}, ack,
-        size_limit, writer);
+void match_prepare_snapshots(match *match, int threads) {
+    while (match->plans.count < threads)
+        LIST_PUSH(match->plans, snapshot_plan_create(match->world));
+    if (match->history.tick == match->world->tick)
+        return;
+    state_history_update(&match->history, match_index(match));
+    cell_log_update(match->cells, world_map(match->world), match->world->tick);
+}
+
+size_t match_write_snapshot(const match *match, int thread, viewer *viewer, input_ack ack,
+                            size_t datagram_max, snapshot_writer *writer) {
+    int32_t limit = int_clamp((int32_t)datagram_max, SNAPSHOT_SIZE_MIN, SNAPSHOT_SIZE_MAX);
+    return viewer_write(viewer, &(viewer_sources){&match->index, &match->history, match->cells},
+                        match->plans.items[thread], ack, (size_t)limit, writer);
 }
 
 void match_step(match *match) {

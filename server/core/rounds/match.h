@@ -23,7 +23,7 @@ typedef struct match {
     int32_t index_tick;
     state_history history;
     cell_log *cells; /* A frozen match borrows it, since viewers know cells by their slots in it. */
-    snapshot_plan plan;
+    LIST(snapshot_plan *) plans; /* There is one for each thread. */
 } match;
 
 /* `def` lacks only its terrain. The match holds `map`. */
@@ -36,9 +36,11 @@ void match_step(match *match);
 /* As of the last step. It is made only on the ticks that someone asks for it. */
 const world_index *match_index(match *match);
 
+/* Call it before the snapshots of a tick, which so many threads may then write at once. */
+void match_prepare_snapshots(match *match, int threads);
 /* Leaves the viewer's next snapshot in the writer's buffer, and returns its size. */
-size_t match_write_snapshot(match *match, viewer *viewer, input_ack ack, size_t size_limit,
-                            snapshot_writer *writer);
+size_t match_write_snapshot(const match *match, int thread, viewer *viewer, input_ack ack,
+                            size_t datagram_max, snapshot_writer *writer);
 
 /* For snapshots in a pause: the same world as it is now, with the changes since its last step but
  * none of its events, and with caches of its own. */

@@ -32,21 +32,25 @@ void input_queue_receive(input_queue *queue, const input_packet *packet, int32_t
         queue->ack.newest = tick;
         if (slack < 0) {
             keep_late_input(queue, &packet->inputs[i]);
-        } else {
-            queue->inputs[tick % INPUT_QUEUE_TICKS] = packet->inputs[i];
-            queue->ticks[tick % INPUT_QUEUE_TICKS] = tick;
+        } else if (queue->count < INPUT_QUEUE_TICKS) {
+            queue->waiting[queue->count++] = (queued_input){tick, packet->inputs[i]};
         }
     }
 }
 
 input input_queue_take(input_queue *queue, int32_t tick) {
     input next = queue->held;
-    if (queue->ticks[tick % INPUT_QUEUE_TICKS] == tick) {
-        next = queue->inputs[tick % INPUT_QUEUE_TICKS];
+    int due = 0;
+    while (due < queue->count && queue->waiting[due].tick <= tick)
+        due++;
+    if (due > 0 && queue->waiting[due - 1].tick == tick) {
+        next = queue->waiting[due - 1].controls;
         queue->silent_ticks = 0;
     } else if (++queue->silent_ticks > PATIENCE_TICKS) {
         next = (input){.aim = next.aim};
     }
+    queue->count -= due;
+    memmove(queue->waiting, queue->waiting + due, sizeof *queue->waiting * (size_t)queue->count);
     queue->held = input_held(&next);
     next.buttons |= queue->overdue.buttons;
     if (next.order == ORDER_NONE)

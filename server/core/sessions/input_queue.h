@@ -8,14 +8,20 @@
 
 enum { INPUT_QUEUE_TICKS = 64 };
 
-/* All zero is an empty queue. */
+typedef struct queued_input {
+    int32_t tick;
+    input controls;
+} queued_input;
+
+/* All zero is an empty queue. Only a few inputs wait at a time, so they are kept at the front,
+ * where they stay in the cache, and not in a ring. */
 typedef struct input_queue {
-    input inputs[INPUT_QUEUE_TICKS];
-    int32_t ticks[INPUT_QUEUE_TICKS];
-    input held;    /* This stands in for an input that is missing. */
-    input overdue; /* The orders and presses of inputs that came late. */
-    int32_t silent_ticks;
     input_ack ack;
+    int32_t silent_ticks;
+    int count;
+    input held;                              /* This stands in for an input that is missing. */
+    input overdue;                           /* The orders and presses of inputs that came late. */
+    queued_input waiting[INPUT_QUEUE_TICKS]; /* The earliest is first. */
 } input_queue;
 
 void input_queue_receive(input_queue *queue, const input_packet *packet, int32_t next_tick);

@@ -17,12 +17,17 @@ void session_start_viewing(session *session, const match *match) {
     /* Where there is one life, a killer's surroundings would be worth telling one's squad of. */
     session->viewer->watches_killer = player && !session->bot && !match->world->mode_info.one_life;
     session->has_snapshot = false;
+    session->acknowledged = 0;
 }
 
 void session_take_inputs(session *session, const match *match, const input_packet *packet) {
     if (packet->acknowledged <= match->first_tick && packet->acknowledged != 0)
-        return; /* It is left over from the last match. */
-    session->has_snapshot |= viewer_acknowledge(session->viewer, packet->acknowledged);
+        return;                /* It is left over from the last match. */
+    if (session->acknowledged) /* Each one vouches for different cells. */
+        viewer_acknowledge(session->viewer, session->acknowledged);
+    session->acknowledged = packet->acknowledged;
+    if (!session->has_snapshot)
+        session->has_snapshot = viewer_acknowledge(session->viewer, packet->acknowledged);
     if (session_watches(session)) {
         session->viewer->camera = packet->camera;
         session->viewer->watched = packet->watched;
@@ -30,6 +35,10 @@ void session_take_inputs(session *session, const match *match, const input_packe
     } else {
         input_queue_receive(&session->inputs, packet, match->world->tick + 1);
     }
+}
+
+void session_prefetch(const session *session) {
+    memory_prefetch(session, offsetof(struct session, inputs.waiting[3]));
 }
 
 void session_steer(session *session, match *match) {
@@ -41,30 +50,13 @@ void session_steer(session *session, match *match) {
     session->chosen_team = player->character.chosen_team;
 }
 
-static size_t write_snapshot(session *session, match *match, size_t datagram_max,
-                             snapshot_writer *writer) {
-    int32_t limit = int_clamp((int32_t)datagram_max, SNAPSHOT_SIZE_MIN, SNAPSHOT_SIZE_MAX);
-    return match_write_snapshot(match, session->viewer, input_queue_report(&session->inputs),
-                                (size_t)limit, writer);
-}
-
-void session_send_snapshot(session *session, match *match) {
-    if (session->stage != SESSION_PLAYING ||
-        match->world->tick % TICKS_PER_SNAPSHOT != session->snapshot_phase)
-        return;
-    transport *net = session->net;
-    peer_quality quality = net->quality(net, session->peer);
-    if (quality.congested)
-        return;
-    snapshot_writer writer;
-    size_t size = write_snapshot(session, match, quality.datagram_max, &writer);
-    net->send(net, session->peer, CHANNEL_DATAGRAM, writer.buffer, size);
-}
-
 void session_send_snapshot_reliably(session *session, match *match) {
     snapshot_writer writer;
-    size_t size = write_snapshot(
-        session, match, session->net->quality(session->net, session->peer).datagram_max, &writer);
+    viewer_acknowledge(session->viewer, session->acknowledged);
+    match_prepare_snapshots(match, 1);
+    size_t size = match_write_snapshot(
+        match, 0, session->viewer, input_queue_report(&session->inputs),
+        session->net->quality(session->net, session->peer).datagram_max, &writer);
     message_send(session->net, session->peer,
                  &(message){MESSAGE_TURN, .progress.first_tick = session->first_tick,
                             .chunk = writer.buffer, .chunk_size = size});

@@ -46,16 +46,32 @@ typedef struct session_social {
     } told;
 } session_social;
 
+/* Every tick reads the first few members of every session, so they share a cache line or two. */
 typedef struct session {
-    transport *net;
+    session_stage stage;
     int peer;
+    entity_id character; /* 0 unless it is in the world. */
+    int32_t first_tick;  /* This names the chapter that it was last welcomed to. */
+    viewer *viewer;      /* NULL unless it is playing or watching. */
+    /* The viewer is told of this acknowledgement with its next snapshot, when it is in the cache.
+     */
+    int32_t acknowledged;
+    int snapshot_phase; /* It is sent a snapshot on this tick of each pair. */
+    double heard_at;
+    bool seated; /* It has a place, which it keeps from match to match. */
+    bool spectator, bot, is_browser;
+    bool sidelined;      /* It is out of this round, and watches as a spectator does. */
+    bool has_snapshot;   /* A snapshot from this viewer has reached it, or is sure to. */
+    int32_t chassis;     /* It enters each round in the one that it last chose. */
+    int32_t chosen_team; /* It chose this in the lobby, for all the rounds after. */
+    rate_limit packets;
+    input_queue inputs;
+
+    transport *net;
     int index; /* Its place in the list of sessions. */
     uint32_t address;
-    bool is_browser;
     bool behind_proxy; /* Strangers may share its address, so what is done to it goes by name. */
-    session_stage stage;
-    double deadline; /* It must take its next step towards playing by then. */
-    double heard_at;
+    double deadline;   /* It must take its next step towards playing by then. */
 
     /* These members say who the client is. */
     int64_t number; /* Commands and the log name it by this. */
@@ -63,12 +79,8 @@ typedef struct session {
     ticket ticket;
     bool greeted; /* It has said hello, and may be waiting for its password to be checked. */
     bool renamed; /* The name that it asked for was not acceptable. */
-    bool seated;  /* It has a place, which it keeps from match to match. */
-    bool spectator, bot;
     livery livery;
-    int32_t chassis;     /* It enters each round in the one that it last chose. */
-    int32_t chosen_team; /* It chose this in the lobby, for all the rounds after. */
-    bool hosts;          /* Its program started this server. */
+    bool hosts; /* Its program started this server. */
     bool administers, muted;
     bool returning; /* It is back from an outage, and `past` says how it left. */
     departure past;
@@ -79,23 +91,15 @@ typedef struct session {
 
     /* These are its part in the match. */
     int32_t began;        /* This names the match that it was last welcomed to. */
-    int32_t first_tick;   /* This names the chapter of that match. */
-    entity_id character;  /* 0 unless it is in the world. */
-    bool sidelined;       /* It is out of this round, and watches as a spectator does. */
     bool carried_over;    /* It was playing when the last round ended. */
     player_record record; /* How it stood when it last left the world. */
-    input_queue inputs;
     session_turn turn;
     session_thinking thinking;
 
-    /* These track what it is sent. */
-    viewer *viewer;      /* NULL unless it is playing or watching. */
-    bool has_snapshot;   /* A snapshot from this viewer has reached it, or is sure to. */
-    int snapshot_phase;  /* It is sent a snapshot on this tick of each pair. */
     int32_t map_sent;    /* How many bytes of the map it has been sent. */
     int32_t map_allowed; /* How many it may be sent before it confirms more. */
 
-    rate_limit packets, chat, commands, warnings, pauses, role_changes;
+    rate_limit chat, commands, warnings, pauses, role_changes;
 } session;
 
 /* Starts its snapshots afresh, from this tick of the match. */
@@ -103,11 +107,11 @@ void session_start_viewing(session *session, const match *match);
 void session_stop_viewing(session *session);
 
 void session_take_inputs(session *session, const match *match, const input_packet *packet);
+/* Fetches what every tick reads of it. */
+void session_prefetch(const session *session);
 /* Gives its character the input for the next tick. */
 void session_steer(session *session, match *match);
 
-/* Does nothing on a tick that is not the session's, or while its link is congested. */
-void session_send_snapshot(session *session, match *match);
 /* For a snapshot that no other will follow if it is lost. */
 void session_send_snapshot_reliably(session *session, match *match);
 

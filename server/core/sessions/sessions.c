@@ -320,6 +320,21 @@ void sessions_catch_up(sessions *sessions) {
     }
 }
 
+/* A crowd's sessions and characters do not fit in the cache, so each is fetched a few turns ahead.
+ */
+void sessions_steer(const sessions *sessions) {
+    enum { AHEAD = 4 };
+    match *match = sessions->rounds->match;
+    session **all = sessions->all.items;
+    for (int i = 0, count = sessions->all.count; i < count; i++) {
+        if (i + 2 * AHEAD < count) {
+            session_prefetch(all[i + 2 * AHEAD]);
+            world_prefetch_entity(match->world, all[i + AHEAD]->character);
+        }
+        session_steer(all[i], match);
+    }
+}
+
 void sessions_sideline_those_out(sessions *sessions) {
     enum { LOOK_TICKS = TICK_HZ / 2, PLACING_TICKS = 4 * TICK_HZ };
     const world *world = rounds_world(sessions->rounds);
@@ -370,6 +385,7 @@ void sessions_enter_world(sessions *sessions, session *session) {
     if (!session->spectator && !session->character)
         add_character(sessions, session);
     session_start_viewing(session, sessions_match_for(sessions, session));
+    session->viewer->is_exact = sessions->take_turns;
     session->stage = SESSION_PLAYING;
 }
 

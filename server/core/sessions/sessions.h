@@ -66,6 +66,8 @@ void sessions_change_role(sessions *sessions, session *session, bool spectator);
 void sessions_welcome(const sessions *sessions, session *session);
 /* Welcomes each whose match, or whose chapter of it, has changed since it was last welcomed. */
 void sessions_catch_up(sessions *sessions);
+/* Gives each character its input for the next tick. */
+void sessions_steer(const sessions *sessions);
 /* Call it after each step. People who are out of the round, with their whole squad, are shown what
  * spectators are until the next. Programs stay where they are, and see nothing. */
 void sessions_sideline_those_out(sessions *sessions);

@@ -31,6 +31,8 @@ typedef struct joined_transport {
 static void count_traffic(joined_transport *self) {
     self->base.bytes_in = self->parts[0].net->bytes_in + self->parts[1].net->bytes_in;
     self->base.bytes_out = self->parts[0].net->bytes_out + self->parts[1].net->bytes_out;
+    self->base.other_datagrams_out =
+        self->parts[0].net->other_datagrams_out + self->parts[1].net->other_datagrams_out;
 }
 
 static void add_route(joined_transport *self, part *from, int peer) {
@@ -80,6 +82,19 @@ static void joined_send(transport *net, int peer, channel channel, const uint8_t
     const route *route = &((joined_transport *)net)->routes[peer];
     if (route->part)
         route->part->net->send(route->part->net, route->peer, channel, data, size);
+}
+
+static void joined_send_batch(transport *net, const outgoing_datagram *batch, int count) {
+    joined_transport *self = (joined_transport *)net;
+    for (part *part = self->parts; part < self->parts + PARTS; part++) {
+        outgoing_datagram share[DATAGRAM_BATCH_MAX];
+        int share_count = 0;
+        for (const outgoing_datagram *each = batch; each < batch + count; each++)
+            if (self->routes[each->peer].part == part)
+                share[share_count++] =
+                    (outgoing_datagram){self->routes[each->peer].peer, each->data, each->size};
+        transport_send_batch(part->net, share, share_count);
+    }
 }
 
 /* A tick may stop polling before a flood has run dry, and the next must ask both parts afresh. */
@@ -136,6 +151,7 @@ transport *joined_transport_create(transport *first, transport *second, problem 
                                         .socket = poller,
                                         .poll = joined_poll,
                                         .send = joined_send,
+                                        .send_batch = joined_send_batch,
                                         .flush = joined_flush,
                                         .disconnect = joined_disconnect,
                                         .quality = joined_quality,
