@@ -26,7 +26,14 @@ bool text_is_utf8(const char *text) {
     return utf8proc_decompose((const uint8_t *)text, 0, NULL, 0, UTF8PROC_NULLTERM) >= 0;
 }
 
+/* Most text is of these, for which it is quicker not to ask utf8proc. */
+static bool is_printable_ascii(int32_t character) {
+    return character > ' ' && character <= '~';
+}
+
 static bool is_shown(int32_t character) {
+    if (is_printable_ascii(character))
+        return true;
     utf8proc_category_t category = utf8proc_category(character);
     if (category == UTF8PROC_CATEGORY_CF)
         return character == NON_JOINER || character == JOINER;
@@ -35,8 +42,9 @@ static bool is_shown(int32_t character) {
 }
 
 static bool is_blank(int32_t character) {
-    return utf8proc_category(character) == UTF8PROC_CATEGORY_ZS || character == NON_JOINER ||
-           character == JOINER;
+    return !is_printable_ascii(character) &&
+           (utf8proc_category(character) == UTF8PROC_CATEGORY_ZS || character == NON_JOINER ||
+            character == JOINER);
 }
 
 void text_clean(char *clean, size_t capacity, const char *raw) {

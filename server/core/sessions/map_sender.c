@@ -24,7 +24,7 @@ bool map_sender_take_request(const sessions *sessions, session *session, int32_t
 static int32_t send_chunk(session *session, const match *match) {
     bytes packed = match->map->packed;
     int32_t offset = session->map_sent, left = (int32_t)packed.size - offset;
-    if (session->stage != SESSION_LOADING || offset >= session->map_allowed || left == 0)
+    if (offset >= session->map_allowed || left == 0)
         return 0;
     int32_t size = int_min(left, MAP_CHUNK_SIZE);
     session->map_sent += size;
@@ -38,9 +38,11 @@ void map_sender_send(map_sender *sender, const sessions *sessions) {
     double now = sessions->clock.now;
     sender->busy_until = fmax(sender->busy_until, now - 1.0 / TICK_HZ);
     for (int passed = 0; passed < sessions->all.count && sender->busy_until < now; passed++) {
-        sender->turn = (sender->turn + 1) % sessions->all.count;
+        sender->turn = sender->turn + 1 < sessions->all.count ? sender->turn + 1 : 0;
         session *next = sessions->all.items[sender->turn];
-        int32_t size = send_chunk(next, sessions_match_for(sessions, next));
+        int32_t size = next->stage == SESSION_LOADING
+                           ? send_chunk(next, sessions_match_for(sessions, next))
+                           : 0;
         if (size > 0) {
             sender->busy_until += (double)int_max(size, LEAST_COST) / BYTES_A_SECOND;
             passed = -1;
