@@ -5,17 +5,7 @@
 #define COMMON_NET_SCHEMA_H
 
 #include "common/base/memory.h"
-#include "common/net/bits.h"
-
-typedef enum field_type { FIELD_NUMBER, FIELD_TEXT, FIELD_BYTES } field_type;
-
-typedef struct field {
-    field_type type;
-    uint16_t offset;
-    uint8_t bits;
-    uint8_t step_bits; /* A change of about so many bits is sent in place of the value. */
-    int32_t low, high; /* For text and bytes, `high` is the size. */
-} field;
+#include "common/net/field.h"
 
 typedef struct schema {
     const field *fields;
@@ -25,17 +15,6 @@ typedef struct schema {
     void (*read)(bit_reader *in, void *record);
 } schema;
 
-/* These describe members of the type that RECORD names where they are used. */
-#define STEPPED(member, low, high, step_bits)                                                      \
-    {                                                                                              \
-        FIELD_NUMBER, offsetof(RECORD, member), BITS_FOR((int64_t)(high) - (low)), step_bits, low, \
-            high                                                                                   \
-    }
-#define NUMBER(member, low, high) STEPPED(member, low, high, 0)
-#define TEXT(member)                                                                               \
-    { FIELD_TEXT, offsetof(RECORD, member), .high = sizeof((RECORD *)0)->member - 1 }
-#define BYTES(member)                                                                              \
-    { FIELD_BYTES, offsetof(RECORD, member), .high = sizeof((RECORD *)0)->member }
 #define SCHEMA(fields)                                                                             \
     { fields, .count = COUNT_OF(fields) }
 

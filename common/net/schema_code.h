@@ -6,7 +6,8 @@
 #include <assert.h>
 
 #include "common/base/fixed.h"
-#include "common/net/schema.h"
+#include "common/base/memory.h"
+#include "common/net/field.h"
 
 #define SCHEMA_INLINE static inline __attribute__((always_inline))
 

@@ -47,8 +47,19 @@ static bool is_told(const view *view, const viewpoint *viewpoint, const event *e
     return viewpoint_sees(viewpoint, event->position) && !is_hidden(view, event->subject);
 }
 
-static int32_t *place_for(client_news *self, int32_t volley) {
+static known_volley *place_for(client_news *self, int32_t volley) {
     return &self->volleys[volley % KNOWN_VOLLEYS];
+}
+
+/* A volley that was out of view is sent again, and then says which of its shots have stopped. */
+static void hear_of(client_news *self, int32_t volley, bool is_in_view) {
+    known_volley *known = place_for(self, volley);
+    bool is_sent = known->id != volley || known->listed_in < self->snapshots - 1;
+    if (is_sent || is_in_view)
+        *known = (known_volley){volley, self->snapshots};
+    for (int i = self->stray_count - 1; i >= 0 && is_sent; i--)
+        if (self->strays[i].volley == volley)
+            self->strays[i] = self->strays[--self->stray_count];
 }
 
 static void add_stray(client_news *self, const snapshot_source *source, const event *stop) {
@@ -69,7 +80,7 @@ static void update_strays(client_news *self, const snapshot_source *source, cons
     int room = STRAY_SHOTS_MAX - self->stray_count;
     for (int i = 0; i < source->events.count && room > 0; i++) {
         const event *event = &source->events.items[i];
-        if (event->volley && *place_for(self, event->volley) == event->volley &&
+        if (event->volley && place_for(self, event->volley)->id == event->volley &&
             !is_told(view, viewpoint, event)) {
             add_stray(self, source, event);
             room--;
@@ -80,6 +91,7 @@ static void update_strays(client_news *self, const snapshot_source *source, cons
 void client_news_receive(client_news *self, const snapshot_source *source,
                          const replay_frame *frame, const view *everything, tally *counted) {
     viewpoint viewpoint = view_viewpoint(everything);
+    self->snapshots++;
     update_strays(self, source, everything, &viewpoint);
     for (int i = 0, own = 0; i < source->events.count && own < OWN_EVENTS_MAX; i++) {
         const event *event = &source->events.items[i];
@@ -89,14 +101,13 @@ void client_news_receive(client_news *self, const snapshot_source *source,
         own += is_personal(everything, event);
         tally_event(counted, everything->own.standing.id, event);
         if (event->volley)
-            *place_for(self, event->volley) = event->volley;
+            hear_of(self, event->volley, false);
     }
     for (int i = 0; i < frame->shots.count; i++) {
         const replay_shot *shot = &frame->shots.items[i];
-        if (*place_for(self, shot->volley) != shot->volley &&
-            frame_shot_is_recent(everything, shot) &&
+        if (frame_shot_is_recent(everything, shot) &&
             viewpoint_sees(&viewpoint, replay_shot_at(shot, everything->tick).position))
-            *place_for(self, shot->volley) = shot->volley;
+            hear_of(self, shot->volley, true);
     }
 }
 

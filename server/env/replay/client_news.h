@@ -21,9 +21,15 @@ void snapshot_source_free(snapshot_source *self);
 
 enum { KNOWN_VOLLEYS = 1024, STRAY_SHOTS_MAX = 32 };
 
+typedef struct known_volley {
+    int32_t id;
+    int32_t listed_in; /* The server counts on the client having it after this snapshot. */
+} known_volley;
+
 /* All zero is a client that has been told nothing. */
 typedef struct client_news {
-    int32_t volleys[KNOWN_VOLLEYS];      /* The ids that it knows, each at its remainder. */
+    int32_t snapshots;                   /* It has had so many. */
+    known_volley volleys[KNOWN_VOLLEYS]; /* Each is at its id's remainder. */
     replay_shot strays[STRAY_SHOTS_MAX]; /* These have stopped, and it has not heard so. */
     int stray_count;
 } client_news;
