@@ -354,7 +354,7 @@ bool exec_bot_has_ended(const exec_bot *self, double now, int *exit_status) {
 }
 
 bool exec_bot_stop(exec_bot *self, double now) {
-    if (self->takes_turns && self->writer.pipe >= 0) {
+    if (self->writer.pipe >= 0) { /* The pipe grows to take the rest, so no line is cut short. */
         line_writer_set_paced(&self->writer, false);
         line_writer_flush(&self->writer);
     }

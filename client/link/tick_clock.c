@@ -31,7 +31,7 @@ static double percentile(const tick_clock *clock) {
             sample = displaced;
         }
     }
-    return worst[int_min(clock->count / 4, OUTLIERS)] * clock->side;
+    return worst[int_clamp(clock->count / 4, 0, OUTLIERS)] * clock->side;
 }
 
 void tick_clock_add_sample(tick_clock *clock, double needed) {

@@ -336,11 +336,19 @@ static void add_event(const planner *planner, int index) {
     add(planner->plan, PLAN_ITEM_EVENT, tier, index, 0);
     if (event->type == EVENT_KILL)
         add_name(planner, event->actor, tier);
+    if (event->type == EVENT_JOIN || event->type == EVENT_LEAVE)
+        add_name(planner, event->subject, tier);
+}
+
+static int64_t first_unacknowledged(const planner *planner) {
+    const world_index *index = planner->index;
+    int32_t age = index->world->tick - planner->viewer->acked_tick;
+    return index->first_event + (age < EVENT_AGE_MAX ? index->older_events[age] : 0);
 }
 
 static void add_events(const planner *planner) {
     int32_t age = planner->index->world->tick - planner->viewer->acked_tick;
-    int acked = age < EVENT_AGE_MAX ? planner->index->older_events[age] : 0;
+    int acked = (int)(first_unacknowledged(planner) - planner->index->first_event);
     grid_search search = grid_within(age <= RECENT_EVENT_TICKS ? &planner->index->recent_events
                                                                : &planner->index->events,
                                      event_area(planner));
@@ -361,20 +369,27 @@ static void add_global_event(const planner *planner, int64_t number) {
             (int)(number - planner->index->first_event), 0);
 }
 
-/* A player hears of its own last kill, however far away, and whatever the ration. */
+static bool is_in_ration(const world_index *index, int64_t number) {
+    for (int i = 0; i < index->global_event_count; i++)
+        if (index->global_events[i] == number)
+            return true;
+    return false;
+}
+
+/* A player hears of its own kills, however far away, and whatever the ration. It seldom has one
+ * that it has not acknowledged, so the search for any before that costs little. */
 static void add_global_events(const planner *planner) {
     const world_index *index = planner->index;
-    entity_id self = planner->viewer->character;
-    int64_t own_kill = index->last_kills[id_pool_slot(&index->world->entity_ids, self)];
-    bool is_owed = self && own_kill >= index->first_event && own_kill < index->events_seen &&
-                   world_event(index->world, own_kill)->type == EVENT_KILL &&
-                   world_event(index->world, own_kill)->actor == self;
-    for (int i = 0; i < index->global_event_count; i++) {
+    for (int i = 0; i < index->global_event_count; i++)
         add_global_event(planner, index->global_events[i]);
-        is_owed &= index->global_events[i] != own_kill;
+    entity_id self = planner->viewer->character;
+    int64_t last_kill = index->last_kills[id_pool_slot(&index->world->entity_ids, self)];
+    for (int64_t number = last_kill;
+         self && number >= first_unacknowledged(planner) && number < index->events_seen; number--) {
+        const event *event = world_event(index->world, number);
+        if (event->type == EVENT_KILL && event->actor == self && !is_in_ration(index, number))
+            add_global_event(planner, number);
     }
-    if (is_owed)
-        add_global_event(planner, own_kill);
 }
 
 /* A baseline in which everything fitted left the client with every name in its head. */

@@ -117,12 +117,15 @@ static bool is_global_event(const event *event) {
            event->type == EVENT_WAVE;
 }
 
-/* A crowd kills far faster than anyone could read of it, so the news from afar is rationed. */
+/* A crowd kills far faster than anyone could read of it, so the news from afar is rationed. Kills
+ * have a ration of their own, which nobody can use up by joining and leaving. */
 static bool take_ration(world_index *index, const event *event) {
     enum { TICKS_EACH = TICK_HZ / 5, BURST = 32 };
-    if (index->feed_busy_until > event->tick + BURST * TICKS_EACH)
+    int32_t *busy_until =
+        event->type == EVENT_KILL ? &index->kills_busy_until : &index->others_busy_until;
+    if (*busy_until > event->tick + BURST * TICKS_EACH)
         return event->type == EVENT_WAVE;
-    index->feed_busy_until = int_max(index->feed_busy_until, event->tick) + TICKS_EACH;
+    *busy_until = int_max(*busy_until, event->tick) + TICKS_EACH;
     return true;
 }
 

@@ -40,8 +40,8 @@ typedef struct world_index {
     /* The numbers of the latest events that everyone is told of, newest first. */
     int64_t global_events[GLOBAL_EVENTS_MAX];
     int global_event_count;
-    int32_t feed_busy_until; /* Until this tick, those told so far use up their ration. */
-    int64_t *last_kills;     /* By slot, the number of the last kill by whoever had it. */
+    int32_t kills_busy_until, others_busy_until; /* Their rations are used up until these ticks. */
+    int64_t *last_kills; /* By slot, the number of the last kill by whoever had it. */
 } world_index;
 
 world_index world_index_create(const world *world);

@@ -456,3 +456,34 @@ def test_a_silent_host_is_a_failure_even_within_a_short_duration(programs):
 )
 def test_wrong_usage_exits_2_and_says_why(programs, arguments, message):
     assert message in programs.run("orbyard-bot", *arguments, status=2).stderr
+
+
+def test_a_program_gets_whole_lines_when_its_bot_leaves_a_crowd(programs, tmp_path):
+    crowd = [
+        "--mode",
+        "sandbox",
+        "--npcs",
+        1500,
+        "--set",
+        "view_width=96",
+        "--set",
+        "view_height=96",
+    ]
+    server = programs.server(*crowd)
+    program = tmp_path / "slow.py"
+    program.write_text(f"""
+import signal, sys
+signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
+while len(sys.stdin.buffer.readline()) < 100_000:
+    pass
+start = sys.stdin.buffer.read(1)
+open("{tmp_path}/full", "w").close()
+signal.sigwait([signal.SIGTERM])
+open("{tmp_path}/seen", "wb").write(start + sys.stdin.buffer.read())
+""")
+    reader = f"exec python3 {program}"
+    bot = programs.start("orbyard-bot", server.address, "--exec", reader)
+    wait_until((tmp_path / "full").exists, "the program to fall behind")
+    bot.stop()
+    lines = (tmp_path / "seen").read_text().splitlines(keepends=True)
+    assert max(map(len, lines)) > 1 << 16 and lines[-1].endswith("}\n")

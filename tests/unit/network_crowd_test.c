@@ -95,7 +95,6 @@ TEST(with_no_crowd_everything_is_in_every_snapshot) {
     assert_int_equal(watch(join_crowd(64, 0.2)).anywhere, 0);
 }
 
-/* Kills someone far out of ada's sight, and lets a tick pass. */
 static void kill_from_afar(const sim_client *ada, entity_id killer) {
     world *world = live_world();
     entity *victim = NULL;
@@ -109,22 +108,42 @@ static void kill_from_afar(const sim_client *ada, entity_id killer) {
     world->is_between_steps = true;
     combat_kill(world, victim, &(damage_info){.attacker = killer, .cause = CAUSE_BLASTER});
     world->is_between_steps = false;
-    sim_run(1.0 / TICK_HZ);
 }
 
 TEST(distant_kills_are_rationed_but_a_player_hears_of_its_own) {
     enum { KILLS = 100, OWN_KILLS = 10 };
     sim_client *ada = join_crowd(500, 0.05);
     ada->events.count = 0;
-    for (int i = 0; i < KILLS; i++)
-        kill_from_afar(ada, i % (KILLS / OWN_KILLS) == 0 ? sim_id(ada) : 0);
+    for (int i = 0; i < KILLS; i++) {
+        kill_from_afar(ada, i >= KILLS - OWN_KILLS ? sim_id(ada) : 0);
+        sim_run(i < KILLS - OWN_KILLS / 2 ? 1.0 / TICK_HZ : 0); /* Her last few are at once. */
+    }
     sim_run(0.5);
     int heard = 0;
     for (int i = 0; i < ada->events.count; i++)
         heard += ada->events.items[i].type == EVENT_KILL &&
                  ada->events.items[i].position.x == POSITION_MAX;
-    assert_between(heard, OWN_KILLS + 5, KILLS / 2);
+    assert_between(heard, OWN_KILLS + 5, OWN_KILLS + 32 + 5 * 2.5); /* It has been 2.1 s. */
     assert_int_equal(sim_count(ada, EVENT_KILL, sim_id(ada)), OWN_KILLS);
+}
+
+TEST(those_who_come_and_go_do_not_crowd_out_the_kills) {
+    sim_set("blaster_damage=1");
+    sim_client *ada = join_crowd(8, 0);
+    ada->events.count = 0;
+    int64_t kills_before = live_world()->kills;
+    for (int tick = 0; tick < 4 * TICK_HZ; tick++) {
+        world_emit(live_world(),
+                   (event){EVENT_JOIN, live_world()->tick + 1, .subject = sim_id(ada)});
+        if (tick % TICK_HZ == TICK_HZ - 1)
+            world_emit(live_world(),
+                       (event){EVENT_KILL, live_world()->tick + 1, .subject = ID_MAX});
+        sim_run(1.0 / TICK_HZ);
+    }
+    int64_t kills = 4 + live_world()->kills - kills_before;
+    sim_run(0.2);
+    assert_between(sim_count(ada, EVENT_KILL, 0), kills, kills + 2);
+    assert_between(sim_count(ada, EVENT_JOIN, 0), 20, 60);
 }
 
 int main(void) {
@@ -133,6 +152,7 @@ int main(void) {
         SIM_TEST(on_a_slow_link_they_are_no_older_and_never_go_back_in_time),
         SIM_TEST(with_no_crowd_everything_is_in_every_snapshot),
         SIM_TEST(distant_kills_are_rationed_but_a_player_hears_of_its_own),
+        SIM_TEST(those_who_come_and_go_do_not_crowd_out_the_kills),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
