@@ -73,7 +73,8 @@ local function attack(player)
     return game.time - state.answered_at < WIND_UP
   elseif game.time >= state.attack_at then
     partner:act("kill", player)
-    state.attack_at = game.time + 0.5
+    -- A try that is shot in its first tick is never seen, so tries must not keep time with a gun.
+    state.attack_at = game.time + 0.4 + 0.3 * math.random()
   end
 end
 
