@@ -26,6 +26,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "e2e"))
 from harness import Programs, wait_until
 
 SETTLE, MEASURE = 2, 20  # Seconds.
+FULL_CORE = 0.95
 MAP_SIDES = {64: 96, 2000: 362}
 PROBES = 16  # As in crowd_probe.c.
 ENDLESS = ["score_limit=0", "time_limit=0", "warmup_time=0"]
@@ -194,13 +195,18 @@ def report_ticks(name, result):
     figure(f"{name}: 99th percentile tick", result.server["tick_ms"]["p99"], "{:.1f} ms")
 
 
+def report_ratio(name, share, usual, target, baseline_name):
+    """A program that fills its core does less than was asked, so its share says nothing."""
+    style = "none, as a core was full" if max(share, usual) > FULL_CORE else "{:.2f} times"
+    figure(name, share / usual, style, target, (baseline_name + " {:.1%}", usual))
+
+
 def beside_bare_enet(name, players, target, **options):
     """The machine's speed drifts, so the baseline is measured before and after."""
     before, result = bare("bare_enet", players), match(players, **options)
     result.bare = (before + bare("bare_enet", players)) / 2
     figure(f"{name}: server CPU", result.cpu, "{:.1%} of a core")
-    baseline = ("bare ENet {:.1%}", result.bare)
-    figure(f"{name}: against bare ENet", result.cpu / result.bare, "{:.2f} times", target, baseline)
+    report_ratio(f"{name}: against bare ENet", result.cpu, result.bare, target, "bare ENet")
     return result
 
 
@@ -212,8 +218,7 @@ def large(players=2000):
     name = f"{players:,} players"
     result = beside_bare_enet(name, players, "at most 1.2 times", again=True)
     floor = bare("bare_socket", players)
-    baseline = ("the kernel alone {:.1%}", floor)
-    figure(f"{name}: against the floor", result.cpu / floor, "{:.2f} times", "-", baseline)
+    report_ratio(f"{name}: against the floor", result.cpu, floor, "-", "the kernel alone")
     report_ticks(name, result)
     report_traffic(name, result, "at most 5 kB/s")
     others = result.server["other_datagrams_out"] / result.bots["snapshots"]
@@ -223,8 +228,8 @@ def large(players=2000):
     figure(f"{name}: all in a new round after", result.rejoined, "{:.1f} s", "within 5 s")
     figure(f"{name}: longest tick", result.server["tick_ms"]["max"], "{:.0f} ms", "at most 50 ms")
     figure(f"{name}: bots' CPU", result.bots_cpu, "{:.1%} of a core")
-    ratio = result.bots_cpu / result.bare
-    figure(f"{name}: bots against bare ENet", ratio, "{:.2f} times", "at most 1.3 times")
+    target = "at most 1.3 times"
+    report_ratio(f"{name}: bots against bare ENet", result.bots_cpu, result.bare, target, "bare")
 
 
 def shots():

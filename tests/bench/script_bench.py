@@ -3,12 +3,13 @@
 
 import statistics
 import sys
+import time
 from pathlib import Path
 
 sys.dont_write_bytecode = True
 
 import training_bench  # noqa: E402
-from scale_bench import ENDLESS, cpu_share, programs, row, wait_until  # noqa: E402
+from scale_bench import ENDLESS, cpu_shares, programs, row, wait_until  # noqa: E402
 
 PLAYERS = 64
 MODES = Path(__file__).parents[2] / "modes"
@@ -16,16 +17,24 @@ MODES = Path(__file__).parents[2] / "modes"
 MAPS = {"infection": "stacks", "maze": "hothouse", "football": MODES / "football/pitch.csv"}
 
 
-def server_cpu(mode, map, rules=()):
+def fill_server(running, mode, map, rules):
+    settings = [word for rule in ["warmup_time=0", *rules] for word in ("--set", rule)]
+    server = running.server("--mode", mode, "--map", map, "--max-players", PLAYERS, *settings)
+    bots = running.start("orbyard-bot", server.address, "--count", PLAYERS, stats=True)
+    wait_until(lambda: server.stderr.count("' joined") >= PLAYERS, "the bots to join")
+    return server, bots
+
+
+def server_cpus(script, map):
+    """The two run at once, because the machine's speed drifts by more than they differ."""
     with programs() as running:
-        settings = [word for rule in ["warmup_time=0", *rules] for word in ("--set", rule)]
-        server = running.server("--mode", mode, "--map", map, "--max-players", PLAYERS, *settings)
-        bots = running.start("orbyard-bot", server.address, "--count", PLAYERS, stats=True)
-        wait_until(lambda: server.stderr.count("' joined") >= PLAYERS, "the bots to join")
-        share = cpu_share(server, settle=5)
-        assert bots.stop() == 0 and server.stop() == 0, bots.stderr + server.stderr
-        assert "error" not in server.stderr and bots.stats()["snapshot_errors"] == 0
-        return share
+        pairs = [fill_server(running, script, map, []), fill_server(running, "teams", map, ENDLESS)]
+        time.sleep(5)
+        shares = cpu_shares([server for server, _ in pairs])
+        for server, bots in pairs:
+            assert bots.stop() == 0 and server.stop() == 0, bots.stderr + server.stderr
+            assert "error" not in server.stderr and bots.stats()["snapshot_errors"] == 0
+        return shares
 
 
 def training_rates(script, map):
@@ -36,7 +45,7 @@ def training_rates(script, map):
 
 def main():
     for script, map in MAPS.items():
-        ours, usual = server_cpu(script, map), server_cpu("teams", map, ENDLESS)
+        ours, usual = server_cpus(script, map)
         row(
             f"{PLAYERS} players, {script}: server CPU",
             f"{ours:.1%} of a core, {ours / usual:.2f} times",
