@@ -168,7 +168,7 @@ static void web_disconnect(transport *net, int peer, uint32_t code) {
 static peer_quality web_quality(const transport *net, int peer) {
     (void)peer;
     const web_link *link = &((const web_transport *)net)->link;
-    return (peer_quality){.datagram_max = WEB_DATAGRAM_MAX,
+    return (peer_quality){.datagram_max = DATAGRAM_SIZE_MAX,
                           .round_trip = link->round_trip,
                           .congested = web_link_is_congested(link)};
 }

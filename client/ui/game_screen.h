@@ -42,9 +42,9 @@ static inline bool game_screen_is_steering(const game_screen *screen) {
            !client_session_has_program(screen->session);
 }
 
-/* Asks the server to let a player watch, or a spectator play. */
 /* A lesson has nothing to watch once its pupil has gone. */
 bool game_screen_may_change_role(const game_screen *screen);
+/* Asks the server to let a player watch, or a spectator play. */
 void game_screen_change_role(game_screen *screen);
 void game_screen_press(game_screen *screen, key pressed, bool repeated);
 void game_screen_release(game_screen *screen, key released);

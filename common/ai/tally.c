@@ -1,7 +1,5 @@
 #include "common/ai/tally.h"
 
-#include <string.h>
-
 const char *const tally_names[TALLY_PART_COUNT] = {
     "score",      "kills",       "deaths",    "damage_dealt", "damage_taken", "pickups", "assists",
     "team_score", "rival_score", "outlasted", "wins",         "losses",       "script"};
@@ -68,7 +66,7 @@ reward_weights reward_weights_for(reward_weights chosen, const mode_info *mode) 
 }
 
 float tally_reward(const tally *own, const reward_weights *weights) {
-    if (memcmp(own, &(tally){0}, sizeof *own) == 0) /* This is so in nearly every step. */
+    if (tally_is_empty(own)) /* This is so in nearly every step. */
         return 0;
     double reward = weights->parts[TALLY_SCRIPT] * own->parts[TALLY_SCRIPT] / REWARD_UNIT;
     for (int part = 0; part < TALLY_SCRIPT; part++)

@@ -3,6 +3,8 @@
 #ifndef COMMON_AI_TALLY_H
 #define COMMON_AI_TALLY_H
 
+#include <string.h>
+
 #include "common/game/mode_info.h"
 
 /* The parts of an orbyard_tally, which cannot grow, and then those that are asked for by name. */
@@ -53,5 +55,9 @@ typedef struct reward_weights {
 /* Fills in those that were not given, with a reward for whatever wins the mode. */
 reward_weights reward_weights_for(reward_weights chosen, const mode_info *mode);
 float tally_reward(const tally *own, const reward_weights *weights);
+
+static inline bool tally_is_empty(const tally *own) {
+    return memcmp(own, &(tally){0}, sizeof *own) == 0;
+}
 
 #endif

@@ -52,6 +52,14 @@ static inline viewpoint viewpoint_of_player(const rules *rules, vec2 position) {
         position, (vec2){rules->view_width / 2 + MARGIN, rules->view_height / 2 + MARGIN});
 }
 
+/* A player learns of its own hits even where they land just out of view. */
+static inline box viewpoint_event_area(const viewpoint *viewpoint, const rules *rules) {
+    vec2 half_size = viewpoint_half_size(viewpoint);
+    fixed range = chassis_longest_range(rules) + 2 * FIXED_ONE;
+    return box_around(viewpoint->centre,
+                      (vec2){int_max(half_size.x, range), int_max(half_size.y, range)});
+}
+
 /* The fallen see what the ally whom they watch does. With no ally left, they look off the map. */
 static inline viewpoint viewpoint_of_own(const rules *rules, const own_state *own) {
     if (!(own->body.status & STATUS_FALLEN))

@@ -15,9 +15,10 @@ void schema_write(bit_writer *out, const schema *schema, const void *record, con
 void schema_read_change(bit_reader *in, const schema *schema, void *record) {
     if (schema->read)
         schema->read(in, record);
-    for (int i = 0; i < schema->count && !schema->read; i += SCHEMA_GROUP_SIZE)
-        schema_read_group(in, schema->fields + i, int_min(schema->count - i, SCHEMA_GROUP_SIZE),
-                          record);
+    else
+        for (int i = 0; i < schema->count; i += SCHEMA_GROUP_SIZE)
+            schema_read_group(in, schema->fields + i, int_min(schema->count - i, SCHEMA_GROUP_SIZE),
+                              record);
     bits_skip(in, 0); /* Reading a group does not check for the end of the stream. */
 }
 

@@ -1,9 +1,9 @@
 #include "common/net/secure_transport.h"
 
-#include <math.h>
 #include <sodium.h>
 #include <string.h>
 
+#include "common/base/rate_limit.h"
 #include "common/net/cipher.h"
 #include "common/net/message.h"
 #include "common/net/protocol.h"
@@ -13,7 +13,7 @@ enum { FORGERIES_MAX = 16 };
 
 /* Answering a client's key takes a quarter of a millisecond, so a crowd that joins at once is made
  * to queue, and those who are playing keep their tick. */
-enum { ANSWERS_A_SECOND = 1200, ANSWERS_AT_ONCE = 24 };
+static const rate answer_rate = {.a_second = 1200, .burst = 24};
 
 typedef struct secure_peer {
     bool keyed;
@@ -43,7 +43,7 @@ typedef struct secure_transport {
     secure_peer *peers;
     LIST(uint8_t) opened;
     LIST(key_offer) offers; /* The oldest is first, and no peer has two. */
-    double busy_until;      /* The answers so far have used up the time until then. */
+    rate_limit answers;
 } secure_transport;
 
 static const char unusable_key[] = "it sent no usable key";
@@ -100,9 +100,7 @@ static bool answer_client(secure_transport *self, const key_offer *offer) {
 
 /* Returns true, with an event, if an offer has turned out to be unusable. */
 static bool answer_queued_offers(secure_transport *self, double now, transport_event *event) {
-    static const double each = 1.0 / ANSWERS_A_SECOND;
-    while (self->offers.count > 0 && self->busy_until < now + ANSWERS_AT_ONCE * each) {
-        self->busy_until = fmax(self->busy_until, now) + each;
+    while (self->offers.count > 0 && rate_limit_allows(&self->answers, answer_rate, now)) {
         key_offer offer = self->offers.items[0];
         remove_offer(self, 0);
         if (!answer_client(self, &offer)) {

@@ -6,10 +6,11 @@
 
 #include "common/net/blips.h"
 #include "common/net/snapshot.h"
+#include "common/net/transport.h"
 
 /* The head and the delta kinds always fit in SNAPSHOT_SIZE_MIN, which is what ENet's smallest MTU
  * leaves. */
-enum { SNAPSHOT_SIZE_MIN = 546, SNAPSHOT_SIZE_MAX = 1222 };
+enum { SNAPSHOT_SIZE_MIN = 546, SNAPSHOT_SIZE_MAX = DATAGRAM_SIZE_MAX };
 
 /* What became of an entity of the baseline. A stale one has changed, but keeps its old state. */
 typedef enum delta_kind { DELTA_REMOVED, DELTA_UNCHANGED, DELTA_STALE, DELTA_CHANGED } delta_kind;

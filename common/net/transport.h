@@ -55,7 +55,12 @@ static inline bool address_is_local_browser(uint32_t address) {
     return address == address_of_local_browser(address);
 }
 
-enum { DATAGRAM_BATCH_MAX = 32, DATAGRAM_SIZE_MAX = 1232 };
+enum {
+    DATAGRAM_BATCH_MAX = 32,
+    /* UDP leaves this for a packet. No transport takes more, so nobody is shown more than others.
+     */
+    DATAGRAM_SIZE_MAX = 1222
+};
 
 typedef struct outgoing_datagram {
     int peer;

@@ -52,7 +52,7 @@ void web_link_acknowledge(web_link *link) {
 }
 
 void web_link_send(web_link *link, channel channel, const uint8_t *data, size_t size) {
-    if (size == 0 || size > (channel == CHANNEL_RELIABLE ? WEB_PACKET_MAX : WEB_DATAGRAM_MAX))
+    if (size == 0 || size > (channel == CHANNEL_RELIABLE ? WEB_PACKET_MAX : DATAGRAM_SIZE_MAX))
         return;
     if (channel == CHANNEL_RELIABLE)
         send_message(link, WEB_RELIABLE, data, size);
@@ -67,7 +67,7 @@ static bool has_valid_size(web_message_type type, size_t size) {
     case WEB_GREETING:
     case WEB_DISCONNECT: return size == CODE_MESSAGE_SIZE;
     case WEB_RELIABLE: return size > WEB_HEADER_SIZE && size <= WEB_HEADER_SIZE + WEB_PACKET_MAX;
-    case WEB_DATAGRAM: return size > WEB_HEADER_SIZE && size <= WEB_HEADER_SIZE + WEB_DATAGRAM_MAX;
+    case WEB_DATAGRAM: return size > WEB_HEADER_SIZE && size <= WEB_HEADER_SIZE + DATAGRAM_SIZE_MAX;
     case WEB_PING:
     case WEB_ACKNOWLEDGEMENT: return size == WEB_HEADER_SIZE;
     default: return false;

@@ -13,7 +13,6 @@
 enum {
     WEB_HEADER_SIZE = 2,
     WEB_PACKET_MAX = MESSAGE_SIZE_MAX + CIPHER_OVERHEAD,
-    WEB_DATAGRAM_MAX = 1222, /* As over UDP, so that nobody is shown more than anyone else. */
     WEB_IN_FLIGHT_MAX = 64,
 };
 

@@ -195,14 +195,17 @@ static bool udp_poll(transport *net, double now, transport_event *out) {
         enet_packet_destroy(self->last_packet);
         self->last_packet = NULL;
         ENetEvent raw;
-        bool has_event = enet_host_check_events(self->host, &raw) > 0;
-        if (!has_event && udp_shortcut_take(&self->inbox, self->host, out))
-            return true;
-        if (!has_event && self->drained) /* Another pass would visit every peer twice. */
-            break;
-        if (!has_event && !service(self, &raw))
-            ignored += 1 + (int)self->host->totalReceivedPackets;
-        else if (translate(self, &raw, out))
+        if (enet_host_check_events(self->host, &raw) <= 0) {
+            if (udp_shortcut_take(&self->inbox, self->host, out))
+                return true;
+            if (self->drained) /* Another pass would visit every peer twice. */
+                break;
+            if (!service(self, &raw)) {
+                ignored += 1 + (int)self->host->totalReceivedPackets;
+                continue;
+            }
+        }
+        if (translate(self, &raw, out))
             return true;
     }
     return self->drained = false;
@@ -224,9 +227,11 @@ static void udp_send_batch(transport *net, const outgoing_datagram *batch, int c
 static void udp_send(transport *net, int index, channel channel, const uint8_t *data, size_t size) {
     udp *self = (udp *)net;
     ENetPeer *peer = &self->host->peers[index];
-    if (channel == CHANNEL_DATAGRAM)
+    if (channel == CHANNEL_DATAGRAM) {
         udp_send_batch(net, &(outgoing_datagram){index, data, size}, 1);
-    if (channel == CHANNEL_DATAGRAM || size == 0)
+        return;
+    }
+    if (size == 0)
         return;
     /* Any acknowledgement puts off ENet's timeout, so a peer could let its queue grow for ever. */
     if (self->backlogs[index] + queued_memory(size) > UDP_BACKLOG_MAX) {

@@ -6,6 +6,8 @@
 #include "common/udp/udp_limits.h"
 
 _Static_assert((int)DATAGRAM_BATCH_MAX <= (int)SOCKET_BATCH_MAX, "a batch takes one system call");
+_Static_assert(UDP_PAYLOAD_MAX - UDP_SHORTCUT_HEADER_SIZE == DATAGRAM_SIZE_MAX,
+               "it is what is left");
 
 enum {
     UNSEQUENCED = ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED | ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED,
@@ -72,9 +74,8 @@ static const ENetPeer *sender_of_packet(const ENetHost *host, const socket_packe
 }
 
 static void read_batch(udp_inbox *inbox, ENetHost *host) {
-    enum {
-        SKEW = 64
-    }; /* Buffers that lay whole pages apart would push each other out of the cache. */
+    /* Buffers that lay whole pages apart would push each other out of the cache. */
+    enum { SKEW = 64 };
     uint8_t buffers[SOCKET_BATCH_MAX][ENET_PROTOCOL_MAXIMUM_MTU + SKEW];
     socket_packet batch[SOCKET_BATCH_MAX];
     int wanted = host->peerCount == 1 ? CLIENT_BATCH : SOCKET_BATCH_MAX;

@@ -156,9 +156,7 @@ const orbyard_event *orbyard_env_event(orbyard_env *env, int world_number, int i
     if (!episode)
         return NULL;
     const world *world = episode->world;
-    int64_t oldest_kept = world->event_count - world->event_capacity;
-    int64_t number =
-        index + (episode->first_event > oldest_kept ? episode->first_event : oldest_kept);
+    int64_t number = index + world_first_kept_event(world, episode->first_event);
     if (index < 0 || number >= world->event_count)
         return NULL;
     env->event = public_event(world_event(world, number));

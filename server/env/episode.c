@@ -187,8 +187,7 @@ static void tally_for(episode *episode, entity_id id, const event *event) {
 
 void episode_tally(episode *episode) {
     const world *world = episode->world;
-    if (episode->events_tallied < world->event_count - world->event_capacity)
-        episode->events_tallied = world->event_count - world->event_capacity;
+    episode->events_tallied = world_first_kept_event(world, episode->events_tallied);
     while (episode->events_tallied < world->event_count) {
         const event *event = world_event(world, episode->events_tallied++);
         tally_for(episode, event->actor, event);

@@ -113,7 +113,7 @@ static bool assign(env_settings *settings, const char *assignment, problem *why)
         {"agents", &settings->agents, 1, PLAYERS_MAX},
         {"npcs", &settings->npcs, 0, NPCS_MAX},
         {"spare", &settings->spare, 0, PLAYERS_MAX},
-        {"frame_skip", &settings->frame_skip, 1, 600},
+        {"frame_skip", &settings->frame_skip, 1, FRAME_SKIP_MAX},
         {"max_steps", &settings->max_steps, 0, INT32_MAX},
     };
     const char *value;

@@ -26,7 +26,7 @@ typedef struct lineup {
     deal agent_teams, bot_teams;
 } lineup;
 
-enum { THREADS_MAX = 256, LAG_TICKS_MAX = TICK_HZ };
+enum { THREADS_MAX = 256, FRAME_SKIP_MAX = 600, LAG_TICKS_MAX = TICK_HZ };
 
 typedef struct env_settings {
     const mode *mode;

@@ -53,7 +53,7 @@ static void add_tallies(const step_recording *self, replay_frame *frame, bool is
         const agent *each = &self->agents[i];
         replay_tally row = {.id = each->id, .terminated = is_over};
         memcpy(row.parts, each->last_tally.parts, sizeof row.parts);
-        if (is_over || memcmp(&each->last_tally, &(tally){0}, sizeof(tally)) != 0)
+        if (is_over || !tally_is_empty(&each->last_tally))
             LIST_PUSH(frame->tallies, row);
     }
 }

@@ -205,6 +205,12 @@ static inline const event *world_event(const world *world, int64_t number) {
     return &world->events[number & (world->event_capacity - 1)];
 }
 
+/* Returns `number` or, if that event is no longer kept, the number of the oldest that is. */
+static inline int64_t world_first_kept_event(const world *world, int64_t number) {
+    int64_t oldest = world->event_count - world->event_capacity;
+    return number < oldest ? oldest : number;
+}
+
 static inline int world_entity_count(const world *world) {
     return world->entity_ids.count;
 }

@@ -98,8 +98,7 @@ replay_frame *recorder_fill_frame(recorder *self, const world *world) {
     replay_frame *frame = recorder_fill_still(self, world);
     if (!frame)
         return NULL;
-    if (self->events_taken < world->event_count - world->event_capacity)
-        self->events_taken = world->event_count - world->event_capacity;
+    self->events_taken = world_first_kept_event(world, self->events_taken);
     for (; self->events_taken < world->event_count; self->events_taken++)
         add_event(world, world_event(world, self->events_taken), frame);
     return frame;

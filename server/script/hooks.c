@@ -248,8 +248,7 @@ static void pass_on(world *world, event news) {
 /* Each call costs work, so a script that answers every event with another comes to an end. */
 static void settle(world *world) {
     while (world->events_settled < world->event_count) {
-        if (world->events_settled < world->event_count - world->event_capacity)
-            world->events_settled = world->event_count - world->event_capacity;
+        world->events_settled = world_first_kept_event(world, world->events_settled);
         pass_on(world, *world_event(world, world->events_settled++));
     }
 }

@@ -45,7 +45,7 @@ typedef struct planner {
     int32_t team, squad; /* `squad` is the team if that is one, and otherwise -1. */
     viewpoint viewpoint;
     bool is_thinned;
-    box screen;
+    box screen, event_area;
 } planner;
 
 snapshot_plan *snapshot_plan_create(const world *world) {
@@ -204,9 +204,9 @@ static delta_kind plan_known_entity(const planner *planner, const viewpoint *vie
 static void add_new_entity(const planner *planner, int slot) {
     const entity_state *state = &planner->index->states[slot];
     mark(planner->plan, &planner->plan->entity_marks[slot]);
-    add_name(planner, state->id, TIER_NAME + distance_to(planner, state));
-    add(planner->plan, PLAN_ITEM_ENTITY, entity_tier(planner, slot, distance_to(planner, state)),
-        slot, 0);
+    int distance = distance_to(planner, state);
+    add_name(planner, state->id, TIER_NAME + distance);
+    add(planner->plan, PLAN_ITEM_ENTITY, entity_tier(planner, slot, distance), slot, 0);
 }
 
 static void add_entities(const planner *planner) {
@@ -303,14 +303,6 @@ static bool is_personal(const planner *planner, const event *event) {
     return self && (event->actor == self || event->subject == self);
 }
 
-/* A player learns of its own hits even where they land just out of view. */
-static box event_area(const planner *planner) {
-    vec2 half_size = viewpoint_half_size(&planner->viewpoint);
-    fixed range = chassis_longest_range(&planner->index->world->rules) + 2 * FIXED_ONE;
-    return box_around(planner->viewpoint.centre,
-                      (vec2){int_max(half_size.x, range), int_max(half_size.y, range)});
-}
-
 /* Most events happen where their subject is, and a dash where its actor is. */
 static bool gives_away_the_hidden(const planner *planner, const event *event) {
     entity_id there = event->type == EVENT_DASH ? event->actor : event->subject;
@@ -319,7 +311,7 @@ static bool gives_away_the_hidden(const planner *planner, const event *event) {
 
 static bool sees_event(const planner *planner, const event *event) {
     if (is_personal(planner, event))
-        return box_contains(event_area(planner), event->position);
+        return box_contains(planner->event_area, event->position);
     return event->type != EVENT_REFUSED && viewpoint_sees(&planner->viewpoint, event->position) &&
            !gives_away_the_hidden(planner, event);
 }
@@ -351,7 +343,7 @@ static void add_events(const planner *planner) {
     int acked = (int)(first_unacknowledged(planner) - planner->index->first_event);
     grid_search search = grid_within(age <= RECENT_EVENT_TICKS ? &planner->index->recent_events
                                                                : &planner->index->events,
-                                     event_area(planner));
+                                     planner->event_area);
     while (grid_next_row(&search))
         for (const grid_item *near = search.next; near < search.end; near++)
             if (box_contains(search.area, near->position) & (near->index >= acked))
@@ -472,6 +464,7 @@ void snapshot_plan_build(snapshot_plan *plan, const viewer_sources *from, viewer
         .team = team,
         .squad = team_is_squad(team) ? team : -1,
         .viewpoint = viewpoint,
+        .event_area = viewpoint_event_area(&viewpoint, &world->rules),
         .is_thinned = !viewer->is_exact && world->match.players > CROWD_PLAYERS,
         .screen = box_around(viewpoint.centre,
                              (vec2){world->rules.view_width / 2, world->rules.view_height / 2})};

@@ -120,13 +120,10 @@ static bool is_global_event(const event *event) {
 /* A crowd kills far faster than anyone could read of it, so the news from afar is rationed. Kills
  * have a ration of their own, which nobody can use up by joining and leaving. */
 static bool take_ration(world_index *index, const event *event) {
-    enum { TICKS_EACH = TICK_HZ / 5, BURST = 32 };
-    int32_t *busy_until =
-        event->type == EVENT_KILL ? &index->kills_busy_until : &index->others_busy_until;
-    if (*busy_until > event->tick + BURST * TICKS_EACH)
-        return event->type == EVENT_WAVE;
-    *busy_until = int_max(*busy_until, event->tick) + TICKS_EACH;
-    return true;
+    static const rate ration = {.a_second = 5, .burst = 32};
+    rate_limit *told = event->type == EVENT_KILL ? &index->kills_told : &index->others_told;
+    return rate_limit_allows(told, ration, (double)event->tick / TICK_HZ) ||
+           event->type == EVENT_WAVE;
 }
 
 static void index_global_events(world_index *index) {
@@ -158,8 +155,7 @@ static void put_events_in_grid(const world_index *index, grid *grid, int first) 
 
 static void index_events(world_index *index) {
     const world *world = index->world;
-    if (index->first_event < world->event_count - world->event_capacity)
-        index->first_event = world->event_count - world->event_capacity;
+    index->first_event = world_first_kept_event(world, index->first_event);
     while (index->first_event < world->event_count &&
            world_event(world, index->first_event)->tick <= world->tick - EVENT_AGE_MAX)
         index->first_event++;

@@ -4,6 +4,7 @@
 #define SERVER_SYNC_WORLD_INDEX_H
 
 #include "common/ai/view.h"
+#include "common/base/rate_limit.h"
 #include "common/net/snapshot.h"
 #include "server/game/world.h"
 
@@ -40,7 +41,7 @@ typedef struct world_index {
     /* The numbers of the latest events that everyone is told of, newest first. */
     int64_t global_events[GLOBAL_EVENTS_MAX];
     int global_event_count;
-    int32_t kills_busy_until, others_busy_until; /* Their rations are used up until these ticks. */
+    rate_limit kills_told, others_told;
     int64_t *last_kills; /* By slot, the number of the last kill by whoever had it. */
 } world_index;
 

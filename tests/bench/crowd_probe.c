@@ -13,6 +13,7 @@
 #include "common/program/options.h"
 #include "common/program/stats.h"
 #include "common/udp/udp.h"
+#include "tests/support/trust.h"
 
 enum { PROBES = 16, VOLLEY_SLOTS = 1 << 16, NEAR = 6 * FIXED_ONE, INPUT_LEAD = 4 };
 
@@ -96,11 +97,6 @@ static void take(probe *self, const transport_event *event, rng *rng) {
     }
 }
 
-static bool trust_loopback(void *context, const net_key *server_key, problem *why) {
-    (void)context, (void)server_key, (void)why;
-    return true;
-}
-
 int main(int argc, const char **argv) {
     static probe probes[PROBES];
     int port = DEFAULT_PORT;
@@ -116,7 +112,7 @@ int main(int argc, const char **argv) {
     udp_resolve("127.0.0.1", port, &address, &why);
     for (int i = 0; i < PROBES; i++)
         probes[i].net = secure_transport_connect(udp_connect(address, PROTOCOL_GREETING, &why),
-                                                 trust_loopback, NULL);
+                                                 trust_anyone, NULL);
 
     rng rng = {1};
     while (!process_should_stop()) {

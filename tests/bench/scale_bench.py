@@ -27,7 +27,6 @@ from harness import Programs, wait_until
 
 SETTLE, MEASURE = 2, 20  # Seconds.
 FULL_CORE = 0.95
-MAP_SIDES = {64: 96, 2000: 362}
 PROBES = 16  # As in crowd_probe.c.
 ENDLESS = ["score_limit=0", "time_limit=0", "warmup_time=0"]
 SLOW_SHOTS = ["blaster_speed=2", "charged_speed=2", "blaster_range=64"]
@@ -132,7 +131,7 @@ def are_all_playing(server, players):
 
 def match(players, size=None, rules=(), probed=False, shots=0, measure=MEASURE, again=False):
     """With `again`, a new round follows the part that is measured."""
-    side = MAP_SIDES.get(players, round(256 * (players / 1000) ** 0.5))
+    side = round(256 * (players / 1000) ** 0.5)
     with programs() as running:
         size = size or f"{side}x{side}"
         running.run("orbyard-map", "generate", "--plain", "arena.csv", "--size", size, "--seed", 1)
@@ -211,7 +210,8 @@ def beside_bare_enet(name, players, target, **options):
 
 
 def small():
-    report_traffic("64 players", beside_bare_enet("64 players", 64, "at most 1.3 times"))
+    result = beside_bare_enet("64 players", 64, "at most 1.3 times", size="96x96")
+    report_traffic("64 players", result)
 
 
 def large(players=2000):

@@ -7,11 +7,7 @@
 #include "common/net/secure_transport.h"
 #include "tests/support/fuzz.h"
 #include "tests/support/sim_link.h"
-
-static bool trust_anyone(void *context, const net_key *offered, problem *why) {
-    (void)context, (void)offered, (void)why;
-    return true;
-}
+#include "tests/support/trust.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     bit_reader script = bits_reader(data, size);

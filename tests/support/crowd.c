@@ -5,11 +5,7 @@
 #include "common/map/generator.h"
 #include "common/net/secure_transport.h"
 #include "tests/support/memory_link.h"
-
-static bool trust(void *context, const net_key *server_key, problem *why) {
-    (void)context, (void)server_key, (void)why;
-    return true;
-}
+#include "tests/support/trust.h"
 
 /* Keys differ from run to run, so what is sent is hashed above the encryption. */
 static uint64_t opened_hash;
@@ -25,7 +21,7 @@ static bool poll_and_hash(transport *net, double now, transport_event *event) {
 static transport *call(connector *self, problem *why) {
     (void)why;
     transport *net = secure_transport_connect(
-        memory_link_connect(((crowd *)self)->link, PROTOCOL_GREETING), trust, NULL);
+        memory_link_connect(((crowd *)self)->link, PROTOCOL_GREETING), trust_anyone, NULL);
     poll_securely = net->poll;
     net->poll = poll_and_hash;
     return net;

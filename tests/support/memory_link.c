@@ -62,7 +62,7 @@ static void memory_disconnect(transport *net, int peer, uint32_t code) {
 
 static peer_quality memory_quality(const transport *net, int peer) {
     (void)net, (void)peer;
-    return (peer_quality){.datagram_max = DATAGRAM_SIZE_MAX - 10};
+    return (peer_quality){.datagram_max = DATAGRAM_SIZE_MAX};
 }
 
 static void memory_destroy(transport *net) {

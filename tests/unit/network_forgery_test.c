@@ -5,6 +5,7 @@
 #include "tests/support/check.h"
 #include "tests/support/sim_link.h"
 #include "tests/support/snapshot_builder.h"
+#include "tests/support/trust.h"
 
 typedef struct die {
     int32_t face;
@@ -59,11 +60,6 @@ TEST(an_event_whose_detail_is_past_the_end_of_its_table_spoils_the_snapshot) {
         event.detail++;
         assert_int_equal(read_snapshot_with(event), SNAPSHOT_CORRUPT);
     }
-}
-
-static bool trust_anyone(void *context, const net_key *offered, problem *why) {
-    (void)context, (void)offered, (void)why;
-    return true;
 }
 
 static bool is_hung_up_on(transport *net) {

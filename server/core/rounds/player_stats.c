@@ -126,8 +126,7 @@ static void take_event(player_stats *stats, const world *world, const event *eve
 void player_stats_take_events(player_stats *stats, const world *world) {
     if (world->match.phase == PHASE_WARMUP)
         stats->events_taken = world->event_count;
-    if (stats->events_taken < world->event_count - world->event_capacity)
-        stats->events_taken = world->event_count - world->event_capacity;
+    stats->events_taken = world_first_kept_event(world, stats->events_taken);
     while (stats->events_taken < world->event_count)
         take_event(stats, world, world_event(world, stats->events_taken++));
 }

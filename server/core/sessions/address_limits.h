@@ -2,8 +2,8 @@
 #ifndef SERVER_CORE_SESSIONS_ADDRESS_LIMITS_H
 #define SERVER_CORE_SESSIONS_ADDRESS_LIMITS_H
 
+#include "common/base/rate_limit.h"
 #include "common/net/transport.h"
-#include "server/core/rate_limit.h"
 #include "server/game/roster.h"
 
 enum { ADDRESS_RECORDS = 1 << 14 };

@@ -2,9 +2,9 @@
 #ifndef SERVER_CORE_SESSIONS_SESSION_H
 #define SERVER_CORE_SESSIONS_SESSION_H
 
+#include "common/base/rate_limit.h"
 #include "common/net/input_packet.h"
 #include "common/net/social_message.h"
-#include "server/core/rate_limit.h"
 #include "server/core/rounds/match.h"
 #include "server/core/sessions/departures.h"
 #include "server/core/sessions/input_queue.h"

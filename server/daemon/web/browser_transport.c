@@ -285,7 +285,7 @@ static void browser_disconnect(transport *net, int slot, uint32_t code) {
 
 static peer_quality browser_quality(const transport *net, int slot) {
     const browser_peer *peer = ((const browser_transport *)net)->peers[slot];
-    return (peer_quality){.datagram_max = WEB_DATAGRAM_MAX,
+    return (peer_quality){.datagram_max = DATAGRAM_SIZE_MAX,
                           .round_trip = peer->link.round_trip,
                           .address = peer->arrival.address,
                           .congested = peer->is_blocked || web_link_is_congested(&peer->link),

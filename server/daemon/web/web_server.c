@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "common/base/rate_limit.h"
 #include "common/base/rng.h"
 #include "common/net/protocol.h"
 #include "common/os/process.h"
@@ -11,7 +12,6 @@
 #include "common/os/thread.h"
 #include "common/program/json.h"
 #include "common/program/log.h"
-#include "server/core/rate_limit.h"
 #include "server/daemon/web/browser_transport.h"
 #include "server/daemon/web/handshake.h"
 #include "server/daemon/web/joined_transport.h"

@@ -22,13 +22,6 @@ void snapshot_source_free(snapshot_source *self) {
     free(self->shots.items);
 }
 
-static bool is_near_enough(const view *view, const viewpoint *viewpoint, vec2 position) {
-    vec2 half_size = viewpoint_half_size(viewpoint);
-    fixed range = chassis_longest_range(view->rules) + 2 * FIXED_ONE;
-    half_size = (vec2){int_max(half_size.x, range), int_max(half_size.y, range)};
-    return box_contains(box_around(viewpoint->centre, half_size), position);
-}
-
 static bool is_hidden(const view *view, entity_id id) {
     for (int i = 0; i < view->entities.count; i++)
         if (view->entities.items[i].id == id)
@@ -43,7 +36,8 @@ static bool is_personal(const view *view, const event *event) {
 
 static bool is_told(const view *view, const viewpoint *viewpoint, const event *event) {
     if (is_personal(view, event))
-        return event->type == EVENT_KILL || is_near_enough(view, viewpoint, event->position);
+        return event->type == EVENT_KILL ||
+               box_contains(viewpoint_event_area(viewpoint, view->rules), event->position);
     return viewpoint_sees(viewpoint, event->position) && !is_hidden(view, event->subject);
 }
 

@@ -6,8 +6,7 @@
 #include "server/env/lag.h"
 #include "server/env/replay/client_news.h"
 #include "server/env/replay/step_input.h"
-
-enum { FRAME_SKIP_MAX = 600 };
+#include "server/env/settings.h"
 
 typedef struct follower {
     entity_id id;
@@ -202,7 +201,7 @@ void transitions_act(transitions *self, const replay_frame *frame, const entity_
 /* Rewarding */
 
 static void pay(const transitions *self, follower *player, const tally *counted) {
-    if (memcmp(counted, &(tally){0}, sizeof *counted) == 0)
+    if (tally_is_empty(counted))
         return;
     reward_weights weights =
         reward_weights_for(self->observer.settings.rewards, &self->chapter->mode);

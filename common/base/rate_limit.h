@@ -1,6 +1,6 @@
 /* A token bucket. All zero is a full one. */
-#ifndef SERVER_CORE_RATE_LIMIT_H
-#define SERVER_CORE_RATE_LIMIT_H
+#ifndef COMMON_BASE_RATE_LIMIT_H
+#define COMMON_BASE_RATE_LIMIT_H
 
 #include <math.h>
 #include <stdbool.h>
