@@ -17,6 +17,9 @@ typedef enum entry {
 } entry;
 enum { ENDING_BITS = BITS_FOR(ENTRY_LAST) + 1 + 32, DELTA_KIND_BITS = BITS_FOR(DELTA_CHANGED) };
 enum { COASTS_MAX = 7 };
+/* A delta is sent only the low bits of its tick, which is near that of the client's newest. */
+enum { SHORT_TICK_BITS = 12, SHORT_TICKS = 1 << SHORT_TICK_BITS };
+_Static_assert(SHORT_TICKS / 2 > SNAPSHOT_BASE_AGE_MAX, "a delta's tick is never in doubt");
 
 #define RECORD input_ack
 static const field input_ack_fields[] = {STEPPED(newest, 0, TICK_MAX, 4),
@@ -127,8 +130,11 @@ void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_head_re
 
     bit_writer *out = &writer->out;
     input_ack usual = first_input_ack(now.tick);
-    bits_write_up_to(out, now.tick, TICK_MAX);
     bits_write_up_to(out, age, SNAPSHOT_BASE_AGE_MAX);
+    if (age > 0)
+        bits_write(out, (uint32_t)now.tick % SHORT_TICKS, SHORT_TICK_BITS);
+    else
+        bits_write_up_to(out, now.tick, TICK_MAX);
     schema_write(out, &input_ack_schema, &ack, &usual);
     write_head(out, now, baseline, age);
     writer->spare_bits = (int)bits_room(out) - delta_count * DELTA_KIND_BITS - ENDING_BITS;
@@ -319,11 +325,19 @@ static void read_entries(bit_reader *in, snapshot *frame, parsed_snapshot *parse
     }
 }
 
+static int32_t read_short_tick(bit_reader *in, int32_t near) {
+    int32_t least = near - SHORT_TICKS / 2;
+    uint32_t low_bits = (uint32_t)bits_read(in, SHORT_TICK_BITS);
+    int32_t tick = least + (int32_t)((low_bits - (uint32_t)least) % SHORT_TICKS);
+    in->failed |= tick > TICK_MAX;
+    return tick;
+}
+
 snapshot_result snapshot_read(snapshot_history *history, int32_t newest_tick, const uint8_t *data,
                               size_t size, parsed_snapshot *parsed) {
     bit_reader in = bits_reader(data, size);
-    int32_t tick = bits_read_up_to(&in, TICK_MAX);
     int32_t age = bits_read_up_to(&in, SNAPSHOT_BASE_AGE_MAX);
+    int32_t tick = age > 0 ? read_short_tick(&in, newest_tick) : bits_read_up_to(&in, TICK_MAX);
     if (in.failed || size > SNAPSHOT_SIZE_MAX)
         return SNAPSHOT_CORRUPT;
     const snapshot *baseline = age ? snapshot_find(history, tick - age) : &snapshot_blank;

@@ -27,6 +27,7 @@ from harness import Programs, wait_until
 
 SETTLE, MEASURE = 2, 20  # Seconds.
 FULL_CORE = 0.95
+TICK_HZ = 60
 PROBES = 16  # As in crowd_probe.c.
 ENDLESS = ["score_limit=0", "time_limit=0", "warmup_time=0"]
 SLOW_SHOTS = ["blaster_speed=2", "charged_speed=2", "blaster_range=64"]
@@ -145,10 +146,11 @@ def match(players, size=None, rules=(), probed=False, shots=0, measure=MEASURE, 
         probe = probed and running.start("crowd_probe", "--port", server.port, stats=True)
         wait = keep_shots_up(server, shots, result.shots) if shots else time.sleep
         wait(SETTLE)
-        before = count_ticks(server)
+        before, counted_at = count_ticks(server), time.monotonic()
         result.cpu, result.bots_cpu = cpu_shares([server, bots], wait, measure)
         ticks, late = (now - was for now, was in zip(count_ticks(server), before, strict=True))
         result.late, result.megabytes = late / ticks, peak_megabytes(server)
+        result.tick_rate = ticks / (time.monotonic() - counted_at)
         if probe:
             probe.stop()
             result.probe = SimpleNamespace(**probe.stats())
@@ -178,7 +180,8 @@ def print_figures():
         values, baselines = zip(*runs, strict=True)
         text = style.format(statistics.median(values))
         if len(values) > 1:
-            text += f" ({style.format(min(values))} to {style.format(max(values))})"
+            low, high = style.format(min(values)), style.format(max(values))
+            text += f" ({low} to {high}, in {len(values)} runs)"
         row(name, text, baseline_style.format(statistics.median(baselines)), target)
     figures.clear()
 
@@ -194,18 +197,26 @@ def report_ticks(name, result):
     figure(f"{name}: 99th percentile tick", result.server["tick_ms"]["p99"], "{:.1f} ms")
 
 
-def report_ratio(name, share, usual, target, baseline_name):
+def report_load(name, result):
+    """A server that fills its core drops ticks, and what one costs then says how far it is over."""
+    figure(f"{name}: server CPU", result.cpu, "{:.1%} of a core")
+    figure(f"{name}: ticks a second", result.tick_rate, "{:.1f}", "60")
+    figure(f"{name}: CPU for a tick", 1000 * result.cpu / result.tick_rate, "{:.2f} ms")
+
+
+def report_ratio(name, share, usual, target):
     """A program that fills its core does less than was asked, so its share says nothing."""
     style = "none, as a core was full" if max(share, usual) > FULL_CORE else "{:.2f} times"
-    figure(name, share / usual, style, target, (baseline_name + " {:.1%}", usual))
+    figure(name, share / usual, style, target)
 
 
 def beside_bare_enet(name, players, target, **options):
     """The machine's speed drifts, so the baseline is measured before and after."""
     before, result = bare("bare_enet", players), match(players, **options)
     result.bare = (before + bare("bare_enet", players)) / 2
-    figure(f"{name}: server CPU", result.cpu, "{:.1%} of a core")
-    report_ratio(f"{name}: against bare ENet", result.cpu, result.bare, target, "bare ENet")
+    report_load(name, result)
+    figure(f"{name}: bare ENet", result.bare, "{:.1%} of a core")
+    report_ratio(f"{name}: against bare ENet", result.cpu, result.bare, target)
     return result
 
 
@@ -218,7 +229,9 @@ def large(players=2000):
     name = f"{players:,} players"
     result = beside_bare_enet(name, players, "at most 1.2 times", again=True)
     floor = bare("bare_socket", players)
-    report_ratio(f"{name}: against the floor", result.cpu, floor, "-", "the kernel alone")
+    figure(f"{name}: the kernel alone", floor, "{:.1%} of a core")
+    needed = result.cpu * TICK_HZ / result.tick_rate
+    figure(f"{name}: 60 ticks, against the kernel alone", needed / floor, "{:.2f} times")
     report_ticks(name, result)
     report_traffic(name, result, "at most 5 kB/s")
     others = result.server["other_datagrams_out"] / result.bots["snapshots"]
@@ -229,14 +242,14 @@ def large(players=2000):
     figure(f"{name}: longest tick", result.server["tick_ms"]["max"], "{:.0f} ms", "at most 50 ms")
     figure(f"{name}: bots' CPU", result.bots_cpu, "{:.1%} of a core")
     target = "at most 1.3 times"
-    report_ratio(f"{name}: bots against bare ENet", result.bots_cpu, result.bare, target, "bare")
+    report_ratio(f"{name}: bots against bare ENet", result.bots_cpu, result.bare, target)
 
 
 def shots():
     name = "1,000 players and 10,000 shots"
     result = match(1000, rules=SLOW_SHOTS + LONG_STREAMS, shots=10_000)
     figure(f"{name}: the fewest shots", min(result.shots), "{:,.0f}", "at least 10,000")
-    figure(f"{name}: server CPU", result.cpu, "{:.1%} of a core")
+    report_load(name, result)
     report_ticks(name, result)
 
 

@@ -20,7 +20,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x296a15a52d7c0b16};
+} pinned = {2, 0x28b1fdb956741c3c};
 
 static uint64_t hash;
 

@@ -47,6 +47,8 @@ static void replace_entity(pair *ends, int slot) {
 static pair *pair_create(uint64_t seed, int crowd_count, size_t size_limit) {
     pair *ends = NEW(pair);
     ends->rng.state = seed;
+    ends->tick =
+        (1 << 16) - 100; /* The low bits, which are all that a delta has, soon come round. */
     ends->crowd_count = crowd_count;
     ends->size_limit = size_limit;
     for (int i = 0; i < crowd_count; i++)
