@@ -137,12 +137,32 @@ static void apply_snapshot(client_world *world, int32_t previous_tick) {
     known_shots_expire(&world->shots, latest);
 }
 
-static void reconcile(client_world *world) {
+static double round_trip_ticks(const client_world *world) {
+    return fmin(world->status->round_trip, 1) * TICK_HZ;
+}
+
+static void start_prediction_clock(client_world *world, double local) {
+    double lead = round_trip_ticks(world) + FIRST_DELAY;
+    world->prediction_clock =
+        tick_clock_start(CLOCK_AHEAD, local, fmin(world->latest.frame->tick + lead, TICK_MAX));
+}
+
+/* A server that makes up for lost time can overtake the prediction. No input is then due, so no
+ * acknowledgement would ever put the clock right. */
+static bool is_overtaken(const client_world *world, double local) {
+    int32_t tick = world->latest.frame->tick;
+    return tick > world->predictor.newest &&
+           local + world->prediction_clock.offset < tick + FIRST_DELAY;
+}
+
+static void reconcile(client_world *world, double local) {
     const input_ack *ack = &world->latest.ack;
     const predicted_tick *tightest = predictor_find(&world->predictor, ack->tight_tick);
     if (tightest)
         tick_clock_add_sample(&world->prediction_clock,
                               tightest->clock_offset - ack->slack + INPUT_MARGIN);
+    if (!world->welcome.lockstep && is_overtaken(world, local))
+        start_prediction_clock(world, local);
     /* After a stall, sliding to the new place would look like fast-forward. */
     world->correction.teleport |=
         world->latest.frame->tick > world->predictor.newest && !world->welcome.lockstep;
@@ -152,17 +172,12 @@ static void reconcile(client_world *world) {
     world->correction.teleport |= correction.teleport;
 }
 
-static double round_trip_ticks(const client_world *world) {
-    return fmin(world->status->round_trip, 1) * TICK_HZ;
-}
-
 static void start_clocks(client_world *world, double local) {
     int32_t tick = world->latest.frame->tick;
     world->local = local;
     world->sampled_tick = tick;
     world->interpolation_clock = tick_clock_start(CLOCK_BEHIND, local, tick - FIRST_DELAY);
-    world->prediction_clock = tick_clock_start(
-        CLOCK_AHEAD, local, fmin(tick + round_trip_ticks(world) + FIRST_DELAY, TICK_MAX));
+    start_prediction_clock(world, local);
 }
 
 /* Updates the status's loss and delay, which are moving averages over about two seconds. */
@@ -248,7 +263,7 @@ void client_world_receive(client_world *world, const uint8_t *datagram, size_t s
         start_clocks(world, local);
     bool moves_cover = apply_cells(world);
     if (client_world_own_id(world))
-        reconcile(world);
+        reconcile(world, local);
     apply_snapshot(world, previous_tick);
     if (moves_cover)
         known_shots_replan(&world->shots, &world->terrain->map, world->latest.frame->tick);

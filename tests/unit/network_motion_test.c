@@ -260,6 +260,24 @@ TEST(play_goes_on_after_an_outage_or_a_stall_of_either_side) {
     }
 }
 
+/* A busy server falls behind, its clients follow it, and it then runs the ticks that it owes. */
+TEST(play_goes_on_after_the_server_catches_up) {
+    rng rng = {6};
+    sim_add_hosted_map(sim_open_floor(20, 12));
+    sim_host();
+    sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
+    for (int owed = 1; owed <= TICK_HZ / 4; owed++) {
+        sim.link.conditions.round_trip = owed % 2 ? 0.002 : 0.05;
+        sim.server_stalled = true;
+        sim_run((double)owed / TICK_HZ);
+        sim.server_stalled = false;
+        SIM_FOR(8) zigzag(ada, &rng);
+        for (int i = 0; i < owed; i++)
+            server_tick(sim.server, sim.link.now);
+        assert_recovers(ada, bob, &rng);
+    }
+}
+
 TEST(a_clock_that_runs_fast_or_slow_does_no_harm) {
     rng rng = {5};
     sim.link.conditions.round_trip = 0.05;
@@ -284,6 +302,7 @@ int main(void) {
         SIM_TEST(a_correction_is_counted_and_fades_but_a_respawn_is_neither),
         SIM_TEST(chases_and_their_effects_are_not_counted_as_corrections),
         SIM_TEST(play_goes_on_after_an_outage_or_a_stall_of_either_side),
+        SIM_TEST(play_goes_on_after_the_server_catches_up),
         SIM_TEST(a_clock_that_runs_fast_or_slow_does_no_harm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
