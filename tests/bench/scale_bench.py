@@ -27,7 +27,7 @@ from harness import Programs, wait_until
 
 SETTLE, MEASURE = 2, 20  # Seconds.
 FULL_CORE = 0.95
-TICK_HZ = 60
+FULL_INPUT_RATE = 27  # Of the 30 a second that a client should send.
 PROBES = 16  # As in crowd_probe.c.
 ENDLESS = ["score_limit=0", "time_limit=0", "warmup_time=0"]
 SLOW_SHOTS = ["blaster_speed=2", "charged_speed=2", "blaster_range=64"]
@@ -113,13 +113,13 @@ def bare(program, peers):
         return share
 
 
-def count_ticks(server):
-    """How many there have been, and how many of them were late."""
+def read_counters(server):
+    """How many ticks there have been, how many of them were late, and how many input packets."""
     port = re.search(r"http://127\.0\.0\.1:(\d+)", server.stdout + server.stderr)[1]
     with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/metrics") as reply:
         page = reply.read().decode()
-    names = "orbyard_tick_duration_seconds_count", "orbyard_late_ticks_total"
-    return [float(re.search(rf"^{name} (\S+)", page, re.MULTILINE)[1]) for name in names]
+    names = "tick_duration_seconds_count", "late_ticks_total", "received_datagrams_total"
+    return [float(re.search(rf"^orbyard_{name} (\S+)", page, re.MULTILINE)[1]) for name in names]
 
 
 def are_all_playing(server, players):
@@ -146,11 +146,12 @@ def match(players, size=None, rules=(), probed=False, shots=0, measure=MEASURE, 
         probe = probed and running.start("crowd_probe", "--port", server.port, stats=True)
         wait = keep_shots_up(server, shots, result.shots) if shots else time.sleep
         wait(SETTLE)
-        before, counted_at = count_ticks(server), time.monotonic()
+        before, counted_at = read_counters(server), time.monotonic()
         result.cpu, result.bots_cpu = cpu_shares([server, bots], wait, measure)
-        ticks, late = (now - was for now, was in zip(count_ticks(server), before, strict=True))
+        after, seconds = read_counters(server), time.monotonic() - counted_at
+        ticks, late, inputs = (now - was for now, was in zip(after, before, strict=True))
         result.late, result.megabytes = late / ticks, peak_megabytes(server)
-        result.tick_rate = ticks / (time.monotonic() - counted_at)
+        result.tick_rate, result.input_rate = ticks / seconds, inputs / seconds / players
         if probe:
             probe.stop()
             result.probe = SimpleNamespace(**probe.stats())
@@ -163,6 +164,7 @@ def match(players, size=None, rules=(), probed=False, shots=0, measure=MEASURE, 
         assert bots.stop() == 0 and server.stop() == 0, bots.stderr + server.stderr
         result.server, result.bots = server.stats(), bots.stats()
         assert result.server["players_peak"] == players and result.server["kills"] > 0
+        assert result.bots["inputs"] > 1.8 * result.bots["snapshots"], "some bots stopped playing"
         assert result.bots["dropped"] == result.bots["snapshot_errors"] == 0
         return result
 
@@ -181,7 +183,8 @@ def print_figures():
         text = style.format(statistics.median(values))
         if len(values) > 1:
             low, high = style.format(min(values)), style.format(max(values))
-            text += f" ({low} to {high}, in {len(values)} runs)"
+            spread = f"{low} to {high}, " if low != high else ""
+            text += f" ({spread}in {len(values)} runs)"
         row(name, text, baseline_style.format(statistics.median(baselines)), target)
     figures.clear()
 
@@ -198,16 +201,18 @@ def report_ticks(name, result):
 
 
 def report_load(name, result):
-    """A server that fills its core drops ticks, and what one costs then says how far it is over."""
+    """A server that fills its core drops ticks, and bots that fill theirs send less."""
     figure(f"{name}: server CPU", result.cpu, "{:.1%} of a core")
     figure(f"{name}: ticks a second", result.tick_rate, "{:.1f}", "60")
-    figure(f"{name}: CPU for a tick", 1000 * result.cpu / result.tick_rate, "{:.2f} ms")
+    figure(f"{name}: input packets a second, from each", result.input_rate, "{:.1f}", "30")
 
 
-def report_ratio(name, share, usual, target):
+def report_ratio(name, result, share, usual, target):
     """A program that fills its core does less than was asked, so its share says nothing."""
-    style = "none, as a core was full" if max(share, usual) > FULL_CORE else "{:.2f} times"
-    figure(name, share / usual, style, target)
+    if max(result.cpu, share, usual) > FULL_CORE or result.input_rate < FULL_INPUT_RATE:
+        figure(name, 0, "none, as a core was full", target)
+    else:
+        figure(name, share / usual, "{:.2f} times", target)
 
 
 def beside_bare_enet(name, players, target, **options):
@@ -216,7 +221,7 @@ def beside_bare_enet(name, players, target, **options):
     result.bare = (before + bare("bare_enet", players)) / 2
     report_load(name, result)
     figure(f"{name}: bare ENet", result.bare, "{:.1%} of a core")
-    report_ratio(f"{name}: against bare ENet", result.cpu, result.bare, target)
+    report_ratio(f"{name}: against bare ENet", result, result.cpu, result.bare, target)
     return result
 
 
@@ -230,8 +235,7 @@ def large(players=2000):
     result = beside_bare_enet(name, players, "at most 1.2 times", again=True)
     floor = bare("bare_socket", players)
     figure(f"{name}: the kernel alone", floor, "{:.1%} of a core")
-    needed = result.cpu * TICK_HZ / result.tick_rate
-    figure(f"{name}: 60 ticks, against the kernel alone", needed / floor, "{:.2f} times")
+    report_ratio(f"{name}: against the kernel alone", result, result.cpu, floor, "-")
     report_ticks(name, result)
     report_traffic(name, result, "at most 5 kB/s")
     others = result.server["other_datagrams_out"] / result.bots["snapshots"]
@@ -242,7 +246,7 @@ def large(players=2000):
     figure(f"{name}: longest tick", result.server["tick_ms"]["max"], "{:.0f} ms", "at most 50 ms")
     figure(f"{name}: bots' CPU", result.bots_cpu, "{:.1%} of a core")
     target = "at most 1.3 times"
-    report_ratio(f"{name}: bots against bare ENet", result.bots_cpu, result.bare, target)
+    report_ratio(f"{name}: bots against bare ENet", result, result.bots_cpu, result.bare, target)
 
 
 def shots():
