@@ -164,7 +164,6 @@ def match(players, size=None, rules=(), probed=False, shots=0, measure=MEASURE, 
         assert bots.stop() == 0 and server.stop() == 0, bots.stderr + server.stderr
         result.server, result.bots = server.stats(), bots.stats()
         assert result.server["players_peak"] == players and result.server["kills"] > 0
-        assert result.bots["inputs"] > 1.8 * result.bots["snapshots"], "some bots stopped playing"
         assert result.bots["dropped"] == result.bots["snapshot_errors"] == 0
         return result
 
@@ -202,6 +201,7 @@ def report_ticks(name, result):
 
 def report_load(name, result):
     """A server that fills its core drops ticks, and bots that fill theirs send less."""
+    assert result.bots["inputs"] > 1.8 * result.bots["snapshots"], "some bots stopped playing"
     figure(f"{name}: server CPU", result.cpu, "{:.1%} of a core")
     figure(f"{name}: ticks a second", result.tick_rate, "{:.1f}", "60")
     figure(f"{name}: input packets a second, from each", result.input_rate, "{:.1f}", "30")
