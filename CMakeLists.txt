@@ -9,14 +9,13 @@ option(ORBYARD_SANITIZE_THREADS "Build with ThreadSanitizer, which excludes ORBY
 option(ORBYARD_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_C_FLAGS_RELEASE "-O2 -g") # Without NDEBUG: assertions stay on.
-if(EMSCRIPTEN)
-  set(CMAKE_C_FLAGS_RELEASE -O2)
-endif()
+# Neither has NDEBUG, so assertions stay on.
+set(CMAKE_C_FLAGS_RELEASE -O2)
+set(CMAKE_C_FLAGS_RELWITHDEBINFO "-O2 -g")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE ORBYARD_VERSION="${PROJECT_VERSION}")
 if(ORBYARD_SANITIZE)
@@ -29,7 +28,8 @@ if(ORBYARD_SANITIZE_THREADS)
   add_link_options(-fsanitize=thread)
 endif()
 if(ORBYARD_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # This counts edges and no more, which slows the other tests so little that they can share the build.
+  add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()
 
 include(cmake/folders.cmake)
