@@ -5,6 +5,7 @@
 #include "server/game/module_damage.h"
 #include "server/game/pickups.h"
 #include "server/game/roster.h"
+#include "server/game/steam.h"
 #include "server/game/timed_effects.h"
 #include "server/game/wounds.h"
 
@@ -89,6 +90,8 @@ int32_t combat_hurt(world *world, entity *victim, const damage_info *hit) {
                               .detail = angle_wrap(hit->direction),
                               .volley = hit->volley,
                               .shot = hit->shot});
+    if (hit->volley && victim->kind == KIND_CHARACTER)
+        steam_reveal(world, victim); /* Everyone sees the shot stop, even if it does no harm. */
     if (hit->blocked)
         orb_spend(&victim->body.orb, world->rules.orb_block_cost);
     if (lost == 0)

@@ -181,6 +181,18 @@ TEST(steam_hides_from_opponents_until_one_fires_or_they_come_close) {
     arena_close(world);
 }
 
+TEST(one_who_stops_a_shot_in_steam_is_seen_although_unhurt) {
+    world *world =
+        arena_open(MODE_TEAMS, terrain_from_rows("....~\n"), "steam_range=1 base_damage=0");
+    entity *hider = arena_player(world, 4.5, 0.5), *foe = arena_player(world, 0.5, 0.5);
+    assert_false(sees(world, foe, hider));
+    int32_t health = hider->health;
+    combat_hurt(world, hider, &(damage_info){.attacker = foe->id, .volley = 1, .blocked = true});
+    arena_run(world, 2);
+    assert_true(sees(world, foe, hider) && hider->health == health);
+    arena_close(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_crate_shelters_until_it_breaks_and_comes_back_when_its_cell_is_clear),
@@ -193,6 +205,7 @@ int main(void) {
         cmocka_unit_test(a_fall_is_credited_only_to_an_attacker_of_the_present_fight),
         cmocka_unit_test(in_the_sandbox_the_fallen_get_up_on_the_floor),
         cmocka_unit_test(steam_hides_from_opponents_until_one_fires_or_they_come_close),
+        cmocka_unit_test(one_who_stops_a_shot_in_steam_is_seen_although_unhurt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
