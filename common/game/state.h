@@ -18,7 +18,8 @@ enum { CHARACTER_HALF_SIZE = FIXED_ONE * 42 / 100 }; /* This is its box as a tar
 
 enum { POSITION_MAX = MAP_SIZE_MAX * FIXED_ONE - 1 };
 enum { SPRITES_MAX = 255 };
-enum { REWARD_UNIT = 1000 }; /* A mode gives learners their rewards in these parts of 1. */
+enum { REWARD_UNIT = 1000 };          /* A mode gives learners their rewards in these parts of 1. */
+enum { REWARD_MASK = (1 << 28) - 1 }; /* A player is told their sum, which wraps round at this. */
 enum { BOOSTERS_MAX = 2, BOSS_PHASES = 3, WAVE_MAX = 9999, PEOPLE_TOLD_MAX = 63 };
 
 typedef enum entity_kind {
@@ -117,6 +118,7 @@ typedef struct own_state {
     int32_t cooldowns[ACTION_COUNT];
     own_rules rules;
     int32_t sprite;
+    int32_t reward; /* All that its mode has given it, within REWARD_MASK. */
     /* The rest are for the fallen, who see only through an ally. */
     entity_id watched; /* That ally, or 0 if none is left. */
     vec2 eye;          /* Where it is. */

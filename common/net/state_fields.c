@@ -77,7 +77,9 @@ static const field standing_fields[] = {
 
 /* The body's timers run no higher than their rules allow, because the head has no bits to spare. */
 #define RECORD own_state
-#define COOLDOWN(action, ...) TIMER(cooldowns[action]),
+/* Following has no cooldown, and so takes one bit. */
+#define COOLDOWN(action, ...) \
+    STEPPED(cooldowns[action], 0, (action) == ACTION_FOLLOW ? 1 : TIMER_MAX, (action) == ACTION_FOLLOW ? 0 : 6),
 #define OWN_RULE(index) \
     CHOICE(rules.items[index].number, RULE_COUNT), NUMBER(rules.items[index].value, 0, OWN_RULE_VALUE_MAX)
 _Static_assert(OWN_RULES_MAX == 6, "send each of a character's own rules");
@@ -140,6 +142,7 @@ static const field own_fields[] = {
     CHOICE(body.forbidden, 1 << ABILITY_COUNT),
     NUMBER(sprite, 0, SPRITES_MAX),
     OWN_RULE(0), OWN_RULE(1), OWN_RULE(2), OWN_RULE(3), OWN_RULE(4), OWN_RULE(5),
+    STEPPED(reward, 0, REWARD_MASK, 12),
 };
 #undef RECORD
 

@@ -63,6 +63,7 @@ void describe_own_into(own_state *restrict own, const entity *player) {
                        .target = player->target,
                        .rules = self->rules,
                        .sprite = player->sprite,
+                       .reward = self->reward & REWARD_MASK,
                        .watched = self->watched,
                        .eye = self->eye,
                        .revival = fallen_revival(player)};

@@ -20,7 +20,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x28b1fdb956741c3c};
+} pinned = {2, 0x03bea8f0d97bf4b6};
 
 static uint64_t hash;
 
@@ -177,7 +177,8 @@ static snapshot_head sample_head(void) {
                                    .body = body,
                                    .action = ACTION_SLOW,
                                    .target = 26,
-                                   .cooldowns = {27, 28}},
+                                   .cooldowns = {0, 28},
+                                   .reward = 27},
                            .standings = {standing}};
 }
 
