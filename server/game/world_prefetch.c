@@ -2,14 +2,9 @@
 
 #include "server/game/collision.h"
 
-enum { CACHE_LINE = 64, ENTITIES_MAX = 256 }; /* More would only push each other out. */
+enum { ENTITIES_MAX = 256 }; /* More would only push each other out. */
 
-static void fetch(const void *start, size_t size) {
-    for (size_t offset = 0; offset < size; offset += CACHE_LINE)
-        __builtin_prefetch((const char *)start + offset, 0, 2);
-}
-
-#define FETCH(array, count) fetch(array, sizeof *(array) * (size_t)(count))
+#define FETCH(array, count) memory_prefetch(array, sizeof *(array) * (size_t)(count))
 
 static void fetch_id(const id_pool *pool, int32_t id) {
     FETCH(&pool->ids[id_pool_slot(pool, id)], 1);
@@ -19,8 +14,8 @@ static void fetch_id(const id_pool *pool, int32_t id) {
 /* The formations are large, and most modes have none. */
 void world_prefetch_head(const world *world) {
     size_t rest = WORLD_STATE_OFFSET + sizeof world->formations;
-    fetch(world, WORLD_STATE_OFFSET);
-    fetch((const char *)world + rest, sizeof *world - rest);
+    memory_prefetch(world, WORLD_STATE_OFFSET);
+    memory_prefetch((const char *)world + rest, sizeof *world - rest);
 }
 
 /* This is a choice of the hottest memory, and not a list of the state: what it leaves out is merely
@@ -45,7 +40,7 @@ void world_prefetch(const world *world) {
     FETCH(world_volley(world, world->volley_ids.last_id + 1), 2);
     for (int i = 0; i < world_entity_count(world); i++) {
         const entity *self = world_entity(world, i);
-        fetch(self, offsetof(entity, route));
+        memory_prefetch(self, offsetof(entity, route));
         fetch_id(&world->entity_ids, world->entity_ids.live[i]);
         FETCH(world_trail(world, self, world->tick + 1), 1);
     }
