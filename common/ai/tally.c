@@ -26,12 +26,19 @@ void tally_outcome(tally *own, const standing *who, const outcome *result) {
         !has_won && (result->kind == OUTCOME_WON || result->kind == OUTCOME_LOST);
 }
 
+/* The sums wrap round, so the gain is the shorter way from one to the other. */
+static int32_t reward_gain(int32_t before, int32_t now) {
+    int32_t gain = (now - before) & REWARD_MASK;
+    return gain > REWARD_MASK / 2 ? gain - REWARD_MASK - 1 : gain;
+}
+
 void tally_match(tally *own, tally_marks *marks, const mode_info *mode, const match_state *match,
                  const own_state *player) {
     const standing *who = &player->standing;
     bool has_ended = match->phase == PHASE_RESULTS;
     if (marks->standing.id == who->id) { /* Each round gives a player a new id. */
         own->parts[TALLY_SCORE] += who->score - marks->standing.score;
+        own->parts[TALLY_SCRIPT] += reward_gain(marks->reward, player->reward);
         for (int i = 0; i < mode->teams; i++)
             own->parts[who->team == TEAM_A + i ? TALLY_TEAM_SCORE : TALLY_RIVAL_SCORE] +=
                 match->scores[i] - marks->scores[i];
@@ -41,6 +48,7 @@ void tally_match(tally *own, tally_marks *marks, const mode_info *mode, const ma
         }
     }
     marks->standing = *who;
+    marks->reward = player->reward;
     marks->has_ended = has_ended;
     for (int i = 0; i < TEAMS_MAX; i++)
         marks->scores[i] = match->scores[i];

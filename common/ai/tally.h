@@ -38,12 +38,12 @@ void tally_outcome(tally *own, const standing *who, const outcome *result);
  * not counted yet. */
 typedef struct tally_marks {
     standing standing;
-    int32_t scores[TEAMS_MAX];
+    int32_t scores[TEAMS_MAX], reward;
     bool has_ended;
 } tally_marks;
 
-/* Adds what has changed in the scores and the outcome since the last call. A player is not told who
- * is out, so `outlasted` comes once, as the round ends, from its rank. */
+/* Adds what has changed in the scores, the reward and the outcome since the last call. A player is
+ * not told who is out, so `outlasted` comes once, as the round ends, from its rank. */
 void tally_match(tally *own, tally_marks *marks, const mode_info *mode, const match_state *match,
                  const own_state *player);
 

@@ -59,6 +59,7 @@ typedef struct replay_player {
     int32_t reload_ends, dash_ends, respawn_ends, cooldown_ends[ACTION_COUNT];
     entity_id watched;
     vec2 eye;
+    int32_t reward;
     int32_t is_agent, lag; /* An agent in training sees the others this many ticks late. */
 } replay_player;
 

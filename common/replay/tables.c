@@ -295,6 +295,7 @@ static const column player_columns[] = {
     COLUMN("offered", COLUMN_FLAGS, offered, .words = WORDS_MODULE),
     NUMBER("agent", is_agent, 1),
     TICKS("lag", lag, REPLAY_LAG_MAX),
+    NUMBER("reward", reward, REWARD_MASK),
 };
 #undef ROW
 

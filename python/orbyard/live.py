@@ -1,8 +1,11 @@
 """Plays a policy on a live server, with the observations and actions that it was trained on."""
 
+import contextlib
 import ctypes
 import math
+import threading
 import time
+import weakref
 from collections.abc import Callable, Mapping
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, NoReturn, Self
@@ -17,6 +20,7 @@ from orbyard.interface import Extras, Interface, Parts, new_extras
 _CLOSED, _VIEW = -1, 1
 _TICK_SECONDS = 1 / 60
 _POLL_SECONDS = 0.1  # Python handles signals only between calls.
+_IDLE_POLLS = 10  # When it has been left alone for so many of those, a thread polls in its place.
 _TALLIES = (*layout.TALLIES, *layout.NAMED_TALLIES)
 
 # Only the spaces and `reset` need Gymnasium, so a policy can play without it.
@@ -77,8 +81,16 @@ def _error(pointer: int) -> str:
     return str(bot.orbyard_bot_error(pointer).decode(errors="replace"))
 
 
+def _keep_connected(reference: "weakref.ref[Live]") -> None:
+    """A server drops a player that is not polled, as while its policy thinks or learns for long."""
+    with contextlib.suppress(ValueError):  # It has been closed.
+        while not threading.Event().wait(_POLL_SECONDS) and (player := reference()):
+            player._poll_if_idle()
+            del player
+
+
 class Live(_Base):
-    """One player on a server. Call `observe` and `act` in turn, and keep calling them.
+    """One player on a server. Call `observe` and `act` in turn.
 
     It is also a Gymnasium environment, in which an episode is a round. Give it the settings of its
     training. A server shows every second tick, so an odd `frame_skip` is rounded up. Without a
@@ -121,7 +133,9 @@ class Live(_Base):
             self.action_space = spaces.action_space(self.interface)
         self._frame_skip = frame_skip
         self._action = np.empty(len(layout.ACTION_PARTS), np.int32)
-        self._owes_answer = self._has_reported = False
+        self._owes_answer = self._has_unread_view = False
+        self._idle_polls = 0
+        self._next_reward, self._next_tallies = 0.0, dict.fromkeys(_TALLIES, 0)
         self._phase = b""
         self.lag = 0.0
         """The seconds by which it sees the others late. Train with this as `latency`."""
@@ -150,26 +164,37 @@ class Live(_Base):
         self.assists, self._phase = view.assists, view.phase
         self.lag = max(view.lag - _TICK_SECONDS, 0)
 
-    def _count(self, pointer: int) -> None:
-        count = ctypes.c_int32()
-        self.reward += bot.orbyard_bot_reward(pointer)
-        for name in _TALLIES:
-            bot.orbyard_bot_tally(pointer, text(name), ctypes.byref(count))
-            self.tallies[name] += count.value
+    def _poll(self, pointer: int, seconds: float) -> int:
+        state: int = bot.orbyard_bot_poll(pointer, seconds)
+        if state == _VIEW:
+            self._owes_answer = self._has_unread_view = True
+            self._next_reward += bot.orbyard_bot_reward(pointer)
+            count = ctypes.c_int32()
+            for name in _TALLIES:
+                bot.orbyard_bot_tally(pointer, text(name), ctypes.byref(count))
+                self._next_tallies[name] += count.value
+        return state
+
+    def _poll_if_idle(self) -> None:
+        with self._handle as pointer:
+            self._idle_polls += 1
+            if self._idle_polls > _IDLE_POLLS:
+                self._poll(pointer, 0)
 
     def _await_view(self, pointer: int, deadline: float) -> _View:
         """Answers each view that it passes over, because a lockstep server waits for that."""
+        self._idle_polls = 0
         while (left := deadline - time.monotonic()) > 0:
-            if self._owes_answer:
-                bot.orbyard_bot_send(pointer)
-            state = bot.orbyard_bot_poll(pointer, min(left, _POLL_SECONDS))
-            self._owes_answer = state == _VIEW
-            if state == _CLOSED:
-                raise ConnectionError(_error(pointer))
-            if state == _VIEW:
-                view = _View.from_address(bot.orbyard_bot_view(pointer))
+            if not self._has_unread_view:
+                if self._owes_answer:
+                    bot.orbyard_bot_send(pointer)
+                self._owes_answer = False
+                if self._poll(pointer, min(left, _POLL_SECONDS)) == _CLOSED:
+                    raise ConnectionError(_error(pointer))
+            is_new, self._has_unread_view = self._has_unread_view, False
+            if is_new and (address := bot.orbyard_bot_view(pointer)):
+                view = _View.from_address(address)
                 self._note_standing(view)
-                self._count(pointer)
                 if self.tick is None or not 0 <= view.tick - self.tick < self._frame_skip:
                     return view
         raise TimeoutError("the server sent no new view in time")
@@ -188,11 +213,14 @@ class Live(_Base):
             parts["grid"] = np.empty(layout.GRID_SHAPE, np.uint8)
         grid = parts["grid"].ctypes.data if self.interface.grid else None
         with self._handle as pointer:
-            if self._has_reported:
-                self.reward, self.tallies = 0.0, dict.fromkeys(_TALLIES, 0)
-            self._has_reported = False  # What is counted before a time-out is kept for the next.
-            self.tick = self._await_view(pointer, time.monotonic() + timeout).tick
-            self._has_reported = True
+            view = self._await_view(pointer, time.monotonic() + timeout)
+            if self.tick is None:
+                threading.Thread(
+                    target=_keep_connected, args=[weakref.ref(self)], daemon=True
+                ).start()
+            self.tick = view.tick
+            self.reward, self._next_reward = self._next_reward, 0.0
+            self.tallies, self._next_tallies = self._next_tallies, dict.fromkeys(_TALLIES, 0)
             bot.orbyard_bot_observe(pointer, grid, parts["features"].ctypes.data)
             return self.interface.observation_of(parts | self._extras(self.interface.extras))
 
@@ -241,10 +269,12 @@ class Live(_Base):
         """The action holds until the next call."""
         with self._handle as pointer:
             self.interface.actions.copy(action, self._action)
+            if self._idle_polls > _IDLE_POLLS and not bot.orbyard_bot_view(pointer):
+                return  # The match has gone meanwhile, and `observe` will tell what came of that.
             if not bot.orbyard_bot_act(pointer, self._action.ctypes.data):
                 raise ValueError(_error(pointer))
             bot.orbyard_bot_send(pointer)
-            self._owes_answer = False
+            self._owes_answer = self._has_unread_view = False
 
     def choose_chassis(self, chassis: str) -> None:
         """The player takes it at its next respawn, and keeps it."""

@@ -42,7 +42,8 @@ static replay_player row_of(const world *world, const entity *self) {
                          .dash_ends = end_of(world, self->body.dash_cooldown),
                          .respawn_ends = end_of(world, player->respawn_ticks),
                          .watched = player->watched,
-                         .eye = player->eye};
+                         .eye = player->eye,
+                         .reward = player->reward & REWARD_MASK};
     for (int i = 0; i < ACTION_COUNT; i++)
         row.cooldown_ends[i] = end_of(world, player->cooldowns[i]);
     for (int i = 0; i < module_offer_count(&player->modules.offer); i++)

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from harness import ROOT
+from harness import ROOT, wait_until
 
 import orbyard
 
@@ -152,6 +152,31 @@ def test_a_policy_steers_its_character_in_real_time(programs, hall):
             player.choose_chassis("tank")
         with pytest.raises(ValueError, match="shape"):
             player.act([0])
+
+
+def test_a_policy_that_thinks_for_long_is_kept_connected_and_misses_nothing(programs, monkeypatch):
+    monkeypatch.setattr("orbyard.live._IDLE_POLLS", 0)
+    monkeypatch.setattr("orbyard.live._POLL_SECONDS", 0.001)
+    (script := programs.folder / "game.lua").write_text(
+        """function mode.on_tick()
+          for _, player in ipairs(game.players()) do player:reward(-9999.5) end
+        end"""
+    )
+    options = ["--mode", script, "--bots", 0, "--seed", 1, "--set=warmup_time=0"]
+    server = programs.server("--lockstep", "--max-players", 1, *options)
+    with orbyard.Live(server.address) as player:
+        player.observe()
+        for step in range(1, 20):  # The sum that the server sends wraps round in these.
+            player.act(STILL)
+            wait_until(lambda: player._has_unread_view, "the thread to take the next view")
+            player.observe()
+            assert (player.tick, player.reward) == (2 + 2 * step, -19999)
+        server.stop()
+        polls = player._idle_polls
+        wait_until(lambda: player._idle_polls > polls + 3, "the thread to hear of that")
+        player.act(STILL)
+        with pytest.raises(ConnectionError, match="shut"):
+            player.observe()
 
 
 def test_a_refusal_and_a_shutdown_raise_with_the_reason(programs):

@@ -29,8 +29,8 @@ static const char *find_name(const void *frame, entity_id id) {
     return replay_frame_name(frame, id);
 }
 
-void frame_view_add_shot(view *view, const replay_shot *stored) {
-    if (!frame_shot_is_recent(view, stored))
+static void add_shot(view *view, const replay_shot *stored) {
+    if (int_abs(view->tick - stored->birth) > SHOT_LIFE_MAX) /* Only a faulty file has such. */
         return;
     shot_state shot = replay_shot_at(stored, view->tick);
     shot.position = on_map(view, shot.position);
@@ -55,7 +55,7 @@ void frame_view_everything(const replay_frame *frame, const replay_chapter *chap
     for (int i = 0; i < frame->pieces.count; i++)
         view_add(view, &frame->pieces.items[i].state);
     for (int i = 0; i < frame->shots.count; i++)
-        frame_view_add_shot(view, &frame->shots.items[i]);
+        add_shot(view, &frame->shots.items[i]);
 }
 
 static int32_t wait_until(int32_t end, const view *view) {
@@ -89,6 +89,7 @@ own_state frame_own_state(const player_in_frame *rows, const view *everything) {
                                          .reload = wait_until(player->reload_ends, everything),
                                          .charge = player->charge},
                               .orb = state->orb},
+                     .reward = player->reward,
                      .watched = player->watched,
                      .eye = on_map(everything, player->eye)};
     own.pose.position = on_map(everything, own.pose.position);

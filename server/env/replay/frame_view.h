@@ -20,12 +20,6 @@ bool frame_find_player(const replay_frame *frame, entity_id id, player_in_frame 
 
 /* Fills in a view of everything, as world_view_everything does, and leaves its `own` alone. */
 void frame_view_everything(const replay_frame *frame, const replay_chapter *chapter, view *view);
-/* A shot that is not can only come from a faulty file, and is left out of views. */
-static inline bool frame_shot_is_recent(const view *view, const replay_shot *shot) {
-    return int_abs(view->tick - shot->birth) <= SHOT_LIFE_MAX;
-}
-void frame_view_add_shot(view *view, const replay_shot *stored);
-
 /* It has only the parts that an observation, an action or a reward depends on. */
 own_state frame_own_state(const player_in_frame *rows, const view *everything);
 

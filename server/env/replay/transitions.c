@@ -4,15 +4,17 @@
 
 #include "common/ai/observer.h"
 #include "server/env/lag.h"
-#include "server/env/replay/client_news.h"
 #include "server/env/replay/step_input.h"
 #include "server/env/settings.h"
+
+/* These bound the work that a faulty file can ask for, and keep a tally from overflowing. */
+enum { EVENTS_MAX = 8192, OWN_EVENTS_MAX = 1024 };
 
 typedef struct follower {
     entity_id id;
     bool is_present; /* It is in the last frame, which has `rows`. */
     player_in_frame rows;
-    bool has_rhythm; /* Its next observation is due a step after `open.tick`. */
+    bool is_scheduled; /* Its next observation is due a step after `open.tick`. */
 
     /* A transition is open from its observation until the next, when its reward is known. */
     bool is_open;
@@ -21,7 +23,6 @@ typedef struct follower {
     orbyard_features features;
     step_input input;
     tally_marks marks;
-    client_news news;
 } follower;
 
 struct transitions {
@@ -36,7 +37,7 @@ struct transitions {
     bool has_view;
     view everything, lagged;
     lag_history history;
-    snapshot_source source;
+    LIST(event) events; /* These have happened since the last snapshot. */
 
     follower *followers;
     int count;
@@ -79,7 +80,7 @@ void transitions_destroy(transitions *self) {
     view_free(&self->everything);
     view_free(&self->lagged);
     lag_history_free(&self->history);
-    snapshot_source_free(&self->source);
+    free(self->events.items);
     free(self->followers);
     free(self);
 }
@@ -94,7 +95,7 @@ int transitions_take(transitions *self) {
     return filled;
 }
 
-static void give_out(transitions *self, follower *player) {
+static void emit(transitions *self, follower *player) {
     if (!player->is_open)
         return;
     size_t row = (size_t)self->filled++, number = (size_t)player->open.player;
@@ -132,8 +133,6 @@ static void observe(transitions *self, follower *player, int32_t lag) {
     view *seen = everything(self);
     int number = (int)(player - self->followers);
     seen->own = frame_own_state(&player->rows, seen);
-    int true_shots = seen->shots.count;
-    client_news_add_strays(&player->news, seen);
     if (lag > 0 && self->history.ticks.count > 0) {
         lag_history_view(&self->history, seen, lag, &self->lagged);
         seen = &self->lagged;
@@ -143,9 +142,8 @@ static void observe(transitions *self, follower *player, int32_t lag) {
     if (self->extras.count > 0)
         observer_encode_extras(&self->observer, seen, &self->open_extras, number);
     step_input_begin(&player->input, seen, &targets);
-    self->everything.shots.count = true_shots;
     player->open = (orbyard_transition){.player = number, .tick = self->frame->head.tick};
-    player->is_open = player->has_rhythm = true;
+    player->is_open = player->is_scheduled = true;
 }
 
 /* Only an agent in training is shown every tick. */
@@ -156,35 +154,33 @@ static bool is_shown(const follower *player, int32_t tick) {
 static bool is_due(const transitions *self, const follower *player) {
     int32_t tick = self->frame->head.tick, since = tick - player->open.tick;
     return is_shown(player, tick) &&
-           (!player->has_rhythm || since < 0 || since >= self->frame_skip);
+           (!player->is_scheduled || since < 0 || since >= self->frame_skip);
 }
 
-static bool runs_on(const transitions *self, const replay_frame *frame) {
+static bool follows_last_frame(const transitions *self, const replay_frame *frame) {
     return self->frame && !frame->head.restarts &&
            frame->head.tick == self->frame->head.tick + !frame->is_still;
 }
 
-/* A live policy keeps its rhythm from one round to the next, but an agent starts each afresh. */
-static void break_off(follower *player, bool keeps_rhythm) {
+/* A live policy keeps its schedule from one round to the next, but an agent starts each afresh. */
+static void end_trajectory(follower *player, bool keeps_schedule) {
     player->open.last = true;
-    player->has_rhythm &= keeps_rhythm;
+    player->is_scheduled &= keeps_schedule;
     player->input.walks = false;
-    if (player->marks.standing.id)
-        player->news = (client_news){0};
     player->marks = (tally_marks){0};
 }
 
 void transitions_act(transitions *self, const replay_frame *frame, const entity_id *ids) {
-    bool is_continuous = runs_on(self, frame);
+    bool is_continuous = follows_last_frame(self, frame);
     for (int i = 0; i < self->count; i++) {
         follower *player = &self->followers[i];
         player_in_frame rows = {0};
         bool is_present = frame_find_player(frame, ids[i], &rows);
         if (!is_present || !player->is_present || ids[i] != player->id || !is_continuous) {
-            break_off(player, is_present && frame->head.restarts && !rows.player->is_agent);
+            end_trajectory(player, is_present && frame->head.restarts && !rows.player->is_agent);
         } else if (rows.input) {
             if (is_due(self, player)) {
-                give_out(self, player);
+                emit(self, player);
                 observe(self, player, lag_of(&rows));
             }
             if (player->is_open && !player->open.last)
@@ -195,12 +191,12 @@ void transitions_act(transitions *self, const replay_frame *frame, const entity_
         player->rows = rows;
     }
     if (!is_continuous)
-        self->history.ticks.count = self->history.states.count = self->source.events.count = 0;
+        self->history.ticks.count = self->history.states.count = self->events.count = 0;
 }
 
 /* Rewarding */
 
-static void pay(const transitions *self, follower *player, const tally *counted) {
+static void add_reward(const transitions *self, follower *player, const tally *counted) {
     if (tally_is_empty(counted))
         return;
     reward_weights weights =
@@ -215,19 +211,32 @@ static void count_as_trained(const transitions *self, follower *player) {
     tally counted;
     memcpy(counted.parts, stored->parts, sizeof counted.parts);
     player->open.terminated |= stored->terminated;
-    pay(self, player, &counted);
+    add_reward(self, player, &counted);
 }
 
-/* Like a live policy, it is paid once a view, so that the sums round in the same way. */
+/* A client is told of all its kills, but of its other events only in its event area. */
+static void count_events(const transitions *self, const view *view, tally *counted) {
+    entity_id id = view->own.standing.id;
+    viewpoint viewpoint = view_viewpoint(view);
+    box area = viewpoint_event_area(&viewpoint, view->rules);
+    for (int i = 0, own = 0; i < self->events.count && own < OWN_EVENTS_MAX; i++) {
+        const event *event = &self->events.items[i];
+        own += event->actor == id || event->subject == id;
+        if (event->type == EVENT_KILL || box_contains(area, event->position))
+            tally_event(counted, id, event);
+    }
+}
+
+/* Like a live policy, it is rewarded once a view, so that the sums round in the same way. */
 static void count_as_live(transitions *self, follower *player) {
     view *all = everything(self);
     all->own = frame_own_state(&player->rows, all);
     tally counted = {0};
-    client_news_receive(&player->news, &self->source, self->frame, all, &counted);
+    count_events(self, all, &counted);
     bool was_playing = player->marks.standing.id && !player->marks.has_ended;
     tally_match(&counted, &player->marks, all->mode, &all->match, &all->own);
     player->open.terminated |= was_playing && player->marks.has_ended;
-    pay(self, player, &counted);
+    add_reward(self, player, &counted);
 }
 
 void transitions_arrive(transitions *self, const replay_frame *frame,
@@ -236,8 +245,9 @@ void transitions_arrive(transitions *self, const replay_frame *frame,
     self->chapter = chapter;
     self->has_view = false;
     bool has_snapshot = frame->head.tick % TICKS_PER_SNAPSHOT == 0;
-    if (!frame->is_still)
-        snapshot_source_add(&self->source, frame);
+    for (int i = 0; !frame->is_still && i < frame->events.count && self->events.count < EVENTS_MAX;
+         i++)
+        LIST_PUSH(self->events, frame->events.items[i]);
     int32_t kept_ticks = 0;
     for (follower *player = self->followers; player < self->followers + self->count; player++) {
         if (!player->is_present)
@@ -250,7 +260,7 @@ void transitions_arrive(transitions *self, const replay_frame *frame,
             kept_ticks = int_max(kept_ticks, int_max(lag_of(&player->rows), REWIND_TICKS_MAX));
     }
     if (has_snapshot)
-        snapshot_source_settle(&self->source, frame);
+        self->events.count = 0;
     if (kept_ticks == 0)
         self->history.ticks.count = self->history.states.count = 0;
     else if (!frame->is_still || self->history.ticks.count == 0)
@@ -261,6 +271,6 @@ void transitions_finish(transitions *self, bool is_cut) {
     for (follower *player = self->followers; player < self->followers + self->count; player++) {
         player->is_open &= !is_cut || player->open.last;
         player->open.last = true;
-        give_out(self, player);
+        emit(self, player);
     }
 }
