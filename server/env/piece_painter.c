@@ -41,8 +41,12 @@ static void disc(bitmap picture, int scale, vec2 centre, float radius, uint32_t 
     bitmap_stroke(picture, (capsule){x, y, x, y, radius * (float)scale, colour});
 }
 
+vec2 piece_item_place(const entity_state *item) {
+    return vec2_sub(item->pose.position, (vec2){0, item->owner ? 3 * FIXED_ONE / 2 : 0});
+}
+
 static void paint_item(bitmap picture, int scale, const entity_state *item, uint32_t paint) {
-    vec2 at = vec2_sub(item->pose.position, (vec2){0, item->owner ? 3 * FIXED_ONE / 2 : 0});
+    vec2 at = piece_item_place(item);
     uint32_t opacity = item->piece.flags & PIECE_IDLE ? STRONG : 255;
     disc(picture, scale, at, 0.45F, pixel_fade(opaque(0xffffff), opacity));
     disc(picture, scale, at, 0.33F, pixel_fade(opaque(paint), opacity));

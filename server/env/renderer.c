@@ -24,8 +24,15 @@ static const char *const PAINT_SHEETS[CHASSIS_COUNT] = {CHASSIS(PAINT_SHEET)};
 static const uint32_t OWN = 0x4dffb0, FRIEND = 0x339eff, FOE = 0xff5a30, BYSTANDER = 0xb8c0cc,
                       DANGER = 0xff2850;
 
+struct env_renderer {
+    const tilemap *map;
+    tile_painter tiles;
+    soft_sprites sprites;
+    bitmap mode_sprites; /* It is empty unless the mode has brought its own. */
+};
+
 typedef struct painter {
-    soft_sprites *sprites;
+    env_renderer *renderer;
     const layer *onto;
     const world *world;
     const entity *viewer;
@@ -43,7 +50,25 @@ static void put(const painter *painter, soft_sprite sprite, vec2 position, angle
     sprite.y = pixels(painter, position.y - painter->onto->corner.y);
     sprite.scale *= (float)painter->onto->scale / SHEET_CELL;
     sprite.turn = (float)heading * 2 * (float)M_PI / ANGLE_TURN;
-    soft_sprites_draw(painter->sprites, painter->onto->picture, sprite);
+    soft_sprites_draw(&painter->renderer->sprites, painter->onto->picture, sprite);
+}
+
+/* Stretches one of the mode's own sprites over `area`. False if it has none with that number. */
+static bool put_mode_sprite(const painter *painter, int32_t number, box area, bool is_faint) {
+    enum { FAINT = 90, SOLID = 255 };
+    int side = painter->renderer->map->sprite_size;
+    bitmap frame = number > 0
+                       ? sprite_sheet_cut(&(sprite_sheet_data){.width = side, .height = side},
+                                          painter->renderer->mode_sprites, number - 1)
+                       : (bitmap){0};
+    if (!frame.pixels)
+        return false;
+    vec2 corner = vec2_sub(area.min, painter->onto->corner), size = vec2_sub(area.max, area.min);
+    soft_sprite_stretch(painter->onto->picture, frame,
+                        (pixel_box){(int)pixels(painter, corner.x), (int)pixels(painter, corner.y),
+                                    (int)pixels(painter, size.x), (int)pixels(painter, size.y)},
+                        is_faint ? FAINT : SOLID);
+    return true;
 }
 
 static bool is_hostile(const painter *painter, entity_id owner, int32_t team) {
@@ -105,11 +130,14 @@ static void draw_character(const painter *painter, const entity *self) {
         return;
     if (entity_is(self, STATUS_AIMING))
         draw_warning_line(painter, self, paint);
-    put(painter, (soft_sprite){chassis, robot_state(self), time, .scale = 1.1F}, at, 0);
-    put(painter,
-        (soft_sprite){PAINT_SHEETS[self->body.chassis], robot_state(self), time, .scale = 1.1F,
-                      .tint = paint},
-        at, 0);
+    if (!put_mode_sprite(painter, self->sprite, box_square(at, FIXED(0.7)),
+                         !entity_is_alive(self))) {
+        put(painter, (soft_sprite){chassis, robot_state(self), time, .scale = 1.1F}, at, 0);
+        put(painter,
+            (soft_sprite){PAINT_SHEETS[self->body.chassis], robot_state(self), time, .scale = 1.1F,
+                          .tint = paint},
+            at, 0);
+    }
     if (!entity_is_alive(self))
         return;
     if (!entity_is(self, STATUS_NPC))
@@ -143,6 +171,9 @@ static void draw_pieces(const painter *painter, bool items) {
     for (int i = 0; i < painter->world->piece_count; i++) {
         entity_state piece = describe_entity(painter->world, world_piece(painter->world, i));
         if ((piece.type == PIECE_ITEM) != items || !is_known(painter, &piece))
+            continue;
+        box area = items ? box_square(piece_item_place(&piece), FIXED_ONE / 2) : piece_area(&piece);
+        if (put_mode_sprite(painter, piece.sprite, area, piece.piece.flags & PIECE_IDLE))
             continue;
         int32_t taker = piece.piece.rival;
         piece.pose.position = vec2_sub(piece.pose.position, onto->corner);
@@ -219,16 +250,12 @@ static void draw_entities(const painter *painter) {
     draw_shots(painter, false);
 }
 
-struct env_renderer {
-    const tilemap *map;
-    tile_painter tiles;
-    soft_sprites sprites;
-};
-
 env_renderer *env_renderer_create(const tilemap *map) {
     env_renderer *renderer = NEW(env_renderer);
     renderer->map = map;
     tile_painter_load(&renderer->tiles, map);
+    if (map->sprite_size > 0)
+        bitmap_decode(map->sprites_png, &renderer->mode_sprites, &(problem){""});
     return renderer;
 }
 
@@ -237,6 +264,7 @@ void env_renderer_destroy(env_renderer *renderer) {
         return;
     tile_painter_free(&renderer->tiles);
     soft_sprites_free(&renderer->sprites);
+    free(renderer->mode_sprites.pixels);
     free(renderer);
 }
 
@@ -298,8 +326,8 @@ static void draw(env_renderer *renderer, const world *world, const entity *viewe
     int scale = int_min((int)ceil(fit), THEME_TILE_SIZE);
     box area = {corner, vec2_add(corner, (vec2){size.x - 1, size.y - 1})};
     layer drawn = draw_ground(renderer, world, area, scale);
-    draw_entities(&(painter){&renderer->sprites, &drawn, world, viewer,
-                             viewpoint_of_own(&world->rules, &own)});
+    draw_entities(
+        &(painter){renderer, &drawn, world, viewer, viewpoint_of_own(&world->rules, &own)});
 
     pixel_box shown = {to_pixels(corner.x - drawn.corner.x, scale),
                        to_pixels(corner.y - drawn.corner.y, scale), to_pixels(size.x, scale),

@@ -41,7 +41,7 @@ static bitmap frame_of(const soft_sheet *sheet, const sprite_sheet_state *playin
 typedef struct sampler {
     bitmap frame;
     float anchor_x, anchor_y, cosine, sine;
-    float across; /* It is -1 for a mirror image, and otherwise 1. */
+    float across; /* It scales the columns alone, and is negative for a mirror image. */
     int samples;  /* Each pixel averages a square of samples with this side. */
     uint32_t tint;
 } sampler;
@@ -72,6 +72,22 @@ static uint32_t shade(const sampler *sampler, float left, float top) {
     return pixel;
 }
 
+static int samples_for(float scale) {
+    return int_clamp((int)ceilf(1 / scale), 2, SAMPLES_A_SIDE_MAX);
+}
+
+/* Draws all that lies within `reach` of the anchor, which goes to (at_x, at_y). */
+static void draw(bitmap picture, const sampler *sampler, float at_x, float at_y, float reach) {
+    int right = int_min((int)(at_x + reach), picture.width - 1);
+    int bottom = int_min((int)(at_y + reach), picture.height - 1);
+    for (int y = int_max((int)(at_y - reach), 0); y <= bottom; y++)
+        for (int x = int_max((int)(at_x - reach), 0); x <= right; x++) {
+            uint32_t top = shade(sampler, (float)x - at_x, (float)y - at_y);
+            uint32_t *under = &bitmap_row(picture, y)[x];
+            *under = top + pixel_fade(*under, 255 - (top >> 24));
+        }
+}
+
 void soft_sprites_draw(soft_sprites *sprites, bitmap picture, soft_sprite sprite) {
     const soft_sheet *sheet = find(sprites, sprite.sheet);
     const sprite_sheet_state *playing = sprite_sheet_find(&sheet->data, sprite.state);
@@ -81,17 +97,24 @@ void soft_sprites_draw(soft_sprites *sprites, bitmap picture, soft_sprite sprite
                        .anchor_y = (float)sheet->data.anchor_y,
                        .cosine = cosf(sprite.turn) / sprite.scale,
                        .sine = sinf(sprite.turn) / sprite.scale,
-                       .samples = int_clamp((int)ceilf(1 / sprite.scale), 2, SAMPLES_A_SIDE_MAX),
+                       .samples = samples_for(sprite.scale),
                        .tint = 0xff000000 | (sprite.tint ? sprite.tint : 0xffffff)};
     float reach = sprite.scale *
                   hypotf(fmaxf(sampler.anchor_x, (float)sampler.frame.width - sampler.anchor_x),
                          fmaxf(sampler.anchor_y, (float)sampler.frame.height - sampler.anchor_y));
-    int right = int_min((int)(sprite.x + reach), picture.width - 1);
-    int bottom = int_min((int)(sprite.y + reach), picture.height - 1);
-    for (int y = int_max((int)(sprite.y - reach), 0); y <= bottom; y++)
-        for (int x = int_max((int)(sprite.x - reach), 0); x <= right; x++) {
-            uint32_t top = shade(&sampler, (float)x - sprite.x, (float)y - sprite.y);
-            uint32_t *under = &bitmap_row(picture, y)[x];
-            *under = top + pixel_fade(*under, 255 - (top >> 24));
-        }
+    draw(picture, &sampler, sprite.x, sprite.y, reach);
+}
+
+void soft_sprite_stretch(bitmap picture, bitmap frame, pixel_box place, uint32_t opacity) {
+    float width = (float)int_max(place.width, 1), height = (float)int_max(place.height, 1),
+          side = (float)frame.height;
+    sampler sampler = {.frame = frame,
+                       .anchor_x = side / 2,
+                       .anchor_y = side / 2,
+                       .cosine = side / height,
+                       .across = height / width,
+                       .samples = samples_for(height / side),
+                       .tint = opacity * 0x01010101};
+    draw(picture, &sampler, (float)place.x + width / 2, (float)place.y + height / 2,
+         fmaxf(width, height) / 2);
 }

@@ -1,4 +1,4 @@
-/* The shipped sprites, drawn on the CPU. Each sheet is read when it is first used. */
+/* Sprites, drawn on the CPU. Each shipped sheet is read when it is first used. */
 #ifndef SERVER_ENV_SPRITES_H
 #define SERVER_ENV_SPRITES_H
 
@@ -25,5 +25,7 @@ typedef struct soft_sprite {
 
 /* The sprite may lie partly or wholly off the picture. */
 void soft_sprites_draw(soft_sprites *sprites, bitmap picture, soft_sprite sprite);
+/* Stretches a square frame over `place`, which may likewise. The opacity is up to 255. */
+void soft_sprite_stretch(bitmap picture, bitmap frame, pixel_box place, uint32_t opacity);
 
 #endif

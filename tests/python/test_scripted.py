@@ -3,11 +3,12 @@
 import pickle
 import re
 import shlex
+import shutil
 import sys
 
 import numpy as np
 import pytest
-from harness import ROOT
+from harness import ROOT, SAMPLES
 
 import orbyard
 
@@ -96,6 +97,23 @@ def test_an_agent_sees_the_walls_that_a_script_has_built():
     walls = np.pad(worlds[0].walls(), 7, constant_values=1)
     assert (seen == walls[row : row + 15, column : column + 15]).all()
     assert worlds[0].cells("door").sum() == 6
+
+
+@pytest.mark.parametrize(
+    "thing", ["player", 'game.add("item", player)', 'game.add("zone", player)']
+)
+def test_a_picture_shows_the_scripts_own_sprites(tmp_path, hall, thing):
+    shutil.copy(SAMPLES / "map" / "dock.png", tmp_path)
+
+    def picture(sprite):
+        source = f"""mode.sprites = {{file = "dock.png", size = 8}}
+            function mode.on_spawn(player) local it = {thing}; it.sprite = {sprite} end"""
+        worlds = orbyard.Worlds(mode=script(tmp_path, source), map=hall, bots=0)
+        worlds.reset(seed=1)
+        return worlds[0].render(0, 320, 192).tobytes()
+
+    usual, first, second, missing = map(picture, ["nil", 1, 2, 99])
+    assert len({usual, first, second}) == 3 and missing == usual
 
 
 def test_a_pickle_keeps_its_script_and_a_state_fits_no_other(tmp_path):
