@@ -89,12 +89,16 @@ endif()
 
 # The rest has sockets or processes, which a page has not.
 include(cmake/public.cmake)
+include(cmake/source_hash.cmake)
 orbyard_library(common/udp common_net PkgConfig::libenet)
 orbyard_library(common/upnp common_net PkgConfig::miniupnpc)
 orbyard_library(server/daemon server_core common_udp common_upnp PkgConfig::libcurl
                 PkgConfig::libmicrohttpd PkgConfig::gnutls ${WSLAY_LIBRARY})
 orbyard_program(orbyard-server server/daemon/main.c server_daemon)
 orbyard_library(server/env server_record server_script server_sync)
+# A saved world loads only where these are the same.
+orbyard_source_hash(server_env common/ai common/base common/game common/map server/env server/game
+                    server/script)
 orbyard_public_library(env server_env "Step Orbyard's worlds in-process, for training")
 
 orbyard_library(client/udp client_servers common_udp)

@@ -5,29 +5,15 @@
 #include "server/env/save_format.h"
 #include "server/game/collision.h"
 
-/* Structs are saved as they lie in memory. Their sizes, and the number of modes, tell apart most
- * builds that share a version but are for another processor, or were made between two releases. */
+/* cmake/source_hash.cmake writes it. */
+extern const char source_hash[];
+
+/* Structs are saved as they lie in memory, so only the same source can read them, on the same kind
+ * of processor. */
 static saved_label label_of(const char *kind) {
-    static _Thread_local char release[64];
-    const size_t sizes[] = {__BYTE_ORDER__,
-                            sizeof(world),
-                            sizeof(entity),
-                            sizeof(rules),
-                            sizeof(volley),
-                            sizeof(projectile),
-                            sizeof(collider),
-                            sizeof(pickup_spot),
-                            sizeof(agent),
-                            sizeof(saved_bot),
-                            sizeof(episode_progress),
-                            sizeof(env_settings),
-                            sizeof(adviser),
-                            sizeof(past_tick),
-                            MODE_COUNT};
-    uint64_t layout = 0;
-    for (int i = 0; i < COUNT_OF(sizes); i++)
-        layout = rng_mix(layout + sizes[i]);
-    snprintf(release, sizeof release, ORBYARD_VERSION " (layout %08x)", (unsigned)layout);
+    static _Thread_local char release[96];
+    snprintf(release, sizeof release, ORBYARD_VERSION " (source %s, layout %d-%zu)", source_hash,
+             __BYTE_ORDER__, sizeof(world));
     return (saved_label){kind, release};
 }
 

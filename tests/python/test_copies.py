@@ -2,11 +2,12 @@
 
 import copy
 import pickle
+import re
 import sys
 
 import numpy as np
 import pytest
-from harness import SAMPLES
+from harness import BIN, SAMPLES
 
 import orbyard
 
@@ -105,6 +106,11 @@ def test_a_damaged_pickle_or_one_of_another_release_is_refused(kind):
         damaged[place] ^= 1 << place % 8
         with pytest.raises(ValueError, match="damaged"):
             pickle.loads(damaged)
+
+
+def test_a_pickle_names_the_source_that_made_it():
+    label = re.search(rb"\(source (\w+),", pickle.dumps(orbyard.Worlds()))
+    assert f'"{label[1].decode()}"' in (BIN.parent / "source_hash.c").read_text()
 
 
 def test_closed_worlds_cannot_be_copied():
