@@ -21,7 +21,6 @@ bool bitmap_decode(bytes png, bitmap *decoded, problem *why);
 bool bitmap_load(const char *path, bitmap *loaded, problem *why);
 /* A PNG file's contents, which the caller frees. */
 bytes bitmap_encode(bitmap pixels);
-bool bitmap_save(bitmap pixels, const char *path, problem *why);
 
 static inline uint32_t *bitmap_row(bitmap pixels, int y) {
     return pixels.pixels + (ptrdiff_t)y * pixels.stride;

@@ -68,10 +68,3 @@ bytes bitmap_encode(bitmap pixels) {
     free(straight);
     return (bytes){png, size};
 }
-
-bool bitmap_save(bitmap pixels, const char *path, problem *why) {
-    bytes png = bitmap_encode(pixels);
-    bool saved = file_write(path, png.data, png.size, why);
-    free(png.data);
-    return saved;
-}

@@ -16,4 +16,8 @@ bitmap map_picture(const tilemap *map, int scale);
  * cell. The radius is in cells, but is never too small to see. */
 void map_picture_mark(bitmap picture, int scale, cell from, cell to, float radius, uint32_t colour);
 
+/* Writes a PNG. Unless `replace` is set, it writes over no file but an earlier picture of a map, so
+ * a slip of the name cannot destroy someone's tileset. */
+bool map_picture_save(bitmap picture, const char *path, bool replace, problem *why);
+
 #endif

@@ -156,6 +156,16 @@ def test_a_killed_convert_leaves_nothing(tmp_path):
     assert list(out.iterdir()) == []
 
 
+def test_render_replaces_only_its_own_pictures_unless_it_is_forced(tool, tmp_path):
+    shutil.copy(DOCK.with_suffix(".png"), art := tmp_path / "art.png")
+    assert "--force" in tool("render", "crucible", art, "--scale=1", status=1).stderr
+    assert art.read_bytes() == DOCK.with_suffix(".png").read_bytes()
+    tool("render", "crucible", art, "--scale=1", "--force")
+    width = Image.open(art).width
+    tool("render", "crucible", art, "--scale=2")
+    assert Image.open(art).convert("RGB").width == 2 * width
+
+
 def test_render_spares_the_images_that_a_map_names_but_does_not_draw(tool, tmp_path):
     shutil.copytree(DOCK.parent, tmp_path, dirs_exist_ok=True)
     tool("generate", "a.tmx")

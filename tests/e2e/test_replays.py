@@ -54,20 +54,21 @@ def test_a_server_records_all_that_it_counted_and_each_round(programs):
     assert len(whole["chapters"]) == len(parts)
 
 
-def test_chat_and_the_name_of_one_who_leaves_are_kept(programs):
+def test_emotes_chat_and_the_name_of_one_who_leaves_are_kept(programs):
     server = programs.server(*BRAWL, "--record", "a.replay")
     ada = programs.puppet(server, "ada")
+    ada.send(emote="gg")
+    ada.until(lambda view: any(e["type"] == "emote" for e in view["events"]), "its emote")
     ada.send(say="hello")
     server.wait_for("says: hello")
     ada.process.stop()
 
     def heard():
         events = [e for line in export(programs, "a.replay") for e in line.get("events", [])]
-        return [
-            e.get("text") or e["subject_name"] for e in events if e["type"] in ("chat", "leave")
-        ]
+        keys = {"emote": "kind", "chat": "text", "leave": "subject_name"}
+        return [e[keys[e["type"]]] for e in events if e["type"] in keys]
 
-    wait_until(lambda: heard() == ["hello", "ada"], "both to reach the disk")
+    wait_until(lambda: heard() == ["gg", "hello", "ada"], "all to reach the disk")
 
 
 def test_a_killed_server_leaves_an_incomplete_replay(programs):
@@ -114,6 +115,11 @@ def test_the_heat_map_marks_deaths_and_paths(programs):
     assert any(red > 200 and blue < 100 for red, _, blue in picture.getdata())
     absent = programs.run("orbyard-replay", "heatmap", SAMPLE, "b.png", "--chapter", "2", status=1)
     assert "no play in chapter 2" in absent.stderr
+    picture.save(programs.folder / "edited.png")
+    assert (
+        "--force"
+        in programs.run("orbyard-replay", "heatmap", SAMPLE, "edited.png", status=1).stderr
+    )
 
 
 def test_info_and_the_heat_map_tell_the_chassis_and_the_causes_apart(programs):

@@ -111,49 +111,49 @@ static void warn(const regions *regions) {
     reach_free(&reach);
 }
 
-typedef struct tally {
+typedef struct feature_count {
     const char *one, *many;
     int count;
-} tally;
-enum { TALLY_COUNT = 10 };
+} feature_count;
+enum { FEATURE_KINDS = 10 };
 
-static void count_features(const tilemap *map, tally tallies[TALLY_COUNT]) {
+static void count_features(const tilemap *map, feature_count counts[FEATURE_KINDS]) {
     int cells[CELL_KIND_COUNT] = {0}, markers[MARKER_KIND_COUNT] = {0};
     for (int i = 0; i < tilemap_area(map); i++)
         cells[cell_kind_is_conveyor(map->kinds[i]) ? CELL_CONVEYOR_UP : map->kinds[i]]++;
     for (int i = 0; i < map->markers.count; i++)
         markers[map->markers.items[i].kind]++;
-    const tally all[TALLY_COUNT] = {{"pit", "pits", cells[CELL_PIT]},
-                                    {"crate", "crates", cells[CELL_CRATE]},
-                                    {"barrel", "barrels", cells[CELL_BARREL]},
-                                    {"conveyor", "conveyors", cells[CELL_CONVEYOR_UP]},
-                                    {"steam", "steam", cells[CELL_STEAM]},
-                                    {"teleporter", "teleporters", cells[CELL_TELEPORTER]},
-                                    {"base", "bases", markers[MARKER_BASE]},
-                                    {"zone", "zones", markers[MARKER_ZONE]},
-                                    {"core", "cores", markers[MARKER_CORE]},
-                                    {"district", "districts", markers[MARKER_DISTRICT]}};
-    for (int i = 0; i < TALLY_COUNT; i++)
-        tallies[i] = all[i];
+    const feature_count all[FEATURE_KINDS] = {{"pit", "pits", cells[CELL_PIT]},
+                                              {"crate", "crates", cells[CELL_CRATE]},
+                                              {"barrel", "barrels", cells[CELL_BARREL]},
+                                              {"conveyor", "conveyors", cells[CELL_CONVEYOR_UP]},
+                                              {"steam", "steam", cells[CELL_STEAM]},
+                                              {"teleporter", "teleporters", cells[CELL_TELEPORTER]},
+                                              {"base", "bases", markers[MARKER_BASE]},
+                                              {"zone", "zones", markers[MARKER_ZONE]},
+                                              {"core", "cores", markers[MARKER_CORE]},
+                                              {"district", "districts", markers[MARKER_DISTRICT]}};
+    for (int i = 0; i < FEATURE_KINDS; i++)
+        counts[i] = all[i];
 }
 
-static void print_text(const tilemap *map, const regions *regions, const tally *tallies) {
+static void print_text(const tilemap *map, const regions *regions, const feature_count *counts) {
     printf("%s: %dx%d, %d floor cells in %d %s, %d %s", map->title, map->width, map->height,
            regions->floor_count, regions->count, regions->count == 1 ? "region" : "regions",
            map->spawns.count, map->spawns.count == 1 ? "spawn" : "spawns");
-    for (const tally *each = tallies; each < tallies + TALLY_COUNT; each++)
+    for (const feature_count *each = counts; each < counts + FEATURE_KINDS; each++)
         if (each->count > 0)
             printf(", %d %s", each->count, each->count == 1 ? each->one : each->many);
     putchar('\n');
 }
 
-static void print_json(const tilemap *map, const regions *regions, const tally *tallies) {
+static void print_json(const tilemap *map, const regions *regions, const feature_count *counts) {
     cJSON *summary = cJSON_CreateObject();
     cJSON_AddNumberToObject(summary, "width", map->width);
     cJSON_AddNumberToObject(summary, "height", map->height);
     cJSON_AddNumberToObject(summary, "floor", regions->floor_count);
     cJSON_AddNumberToObject(summary, "regions", regions->count);
-    for (const tally *each = tallies; each < tallies + TALLY_COUNT; each++)
+    for (const feature_count *each = counts; each < counts + FEATURE_KINDS; each++)
         if (each->count > 0)
             cJSON_AddNumberToObject(summary, each->many, each->count);
     json_print_line(stdout, summary);
@@ -164,9 +164,9 @@ bool command_check(const request *request, problem *why) {
     if (!terrain)
         return false;
     warn(&terrain->regions);
-    tally tallies[TALLY_COUNT];
-    count_features(&terrain->map, tallies);
-    (request->json ? print_json : print_text)(&terrain->map, &terrain->regions, tallies);
+    feature_count counts[FEATURE_KINDS];
+    count_features(&terrain->map, counts);
+    (request->json ? print_json : print_text)(&terrain->map, &terrain->regions, counts);
     terrain_destroy(terrain);
     return true;
 }

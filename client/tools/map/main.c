@@ -33,7 +33,7 @@ static text_list read_options(request *request, int argc, const char **argv) {
         {"to", "X,Y", "render: to this one", .text = &request->to},
         {"places", NULL, "render: mark the spawns, pickup spots, markers and teleporter pairs", .flag = &request->places},
         {"scale", "N", "render: pixels a cell (default: to fit 2048)", .integer = &request->scale, .low = 1, .high = TILE_SIZE_MAX},
-        {"force", NULL, "generate, convert: replace files that exist", .flag = &request->force},
+        {"force", NULL, "generate, convert, render: replace files that exist", .flag = &request->force},
         {"size", "WxH", "generate: in cells (default 64x44)", .text = &request->size},
         {"plain", NULL, "generate: only floor and walls, with no special cells or markers", .flag = &request->plain},
         {"players", "N", "generate: a station of named districts that suits so many, in place of an arena", .integer = &request->players, .low = 1, .high = STATION_PLAYERS_MAX},

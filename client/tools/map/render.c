@@ -78,7 +78,7 @@ static bool render(const request *request, const tilemap *map, const path *found
     if (found->count > 0)
         draw_path(drawing, found);
     command_begin_writing();
-    bool saved = bitmap_save(drawing.picture, request->operands[1], why);
+    bool saved = map_picture_save(drawing.picture, request->operands[1], request->force, why);
     free(drawing.picture.pixels);
     return saved;
 }

@@ -9,7 +9,7 @@ enum { ANY = -1 };
 /* What the command line asks for. */
 typedef struct request {
     const char *const *operands; /* The first is the replay. */
-    bool json;
+    bool json, force;
     int scale, chapter;
     int chassis, cause; /* A heat map shows only these, unless they are ANY. */
 } request;

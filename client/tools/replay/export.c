@@ -33,6 +33,8 @@ static void add_events(cJSON *list, const view *view, const replay_frame *frame)
         snprintf(line.text, sizeof line.text, "%s", said->text);
         cJSON_AddItemToArray(list, view_json_chat(&line, frame->head.tick));
     }
+    for (int i = 0; i < frame->callouts.count; i++)
+        cJSON_AddItemToArray(list, view_json_callout(&frame->callouts.items[i], frame->head.tick));
 }
 
 static bool print_view(exporter *self, const replay_frame *frame) {

@@ -167,7 +167,7 @@ bool command_heatmap(const request *request, replay *replay, problem *why) {
                           request->operands[0], request->chapter);
     if (done)
         paint(&self);
-    done = done && bitmap_save(self.picture, request->operands[1], why);
+    done = done && map_picture_save(self.picture, request->operands[1], request->force, why);
     free(self.walls.kinds);
     free(self.picture.pixels);
     free(self.heat);

@@ -35,6 +35,7 @@ static text_list read_options(request *request, int argc, const char **argv) {
         {"scale", "N", "heatmap: pixels a cell (default: to fit 2048)", .integer = &request->scale, .low = 1, .high = TILE_SIZE_MAX},
         {"chassis", "NAME", "heatmap: only robots of this chassis", .text = &chassis},
         {"cause", "NAME", "heatmap: only deaths by this cause, such as pit", .text = &cause},
+        {"force", NULL, "heatmap: replace a file that Orbyard did not draw", .flag = &request->force},
     };
     // clang-format on
     const char *usage = subcommands_usage(SUBCOMMANDS(commands));
