@@ -226,6 +226,10 @@ TEST(a_spawn_is_found_however_it_is_marked_and_an_enemys_is_the_last_resort) {
         TMX(2, 1, "<group name='Spawns'>" OBJECTS("alpha", BOX("", 8, 0, 8, 8)) "</group>"),
         TMX(2, 1, OBJECTS("Spawns", BOX("zombie", 0, 0, 8, 8) BOX("", 8, 0, 8, 8))),
         TMX(2, 1, OBJECTS("NPCs", BOX("AliceSpawn", 0, 0, 8, 8) BOX("player", 8, 0, 8, 8))),
+        TMX(2, 1, OBJECTS("a", BOX("GolemSpawn", 0, 0, 8, 8) BOX("spawn", 8, 0, 8, 8))),
+        TMX(2, 1, OBJECTS("a", BOX("WyvernSpawn", 0, 0, 8, 8) BOX("PlayerSpawn", 8, 0, 8, 8))),
+        TMX(2, 1, OBJECTS("Spawns", BOX("wyvern", 0, 0, 8, 8) BOX("hero", 8, 0, 8, 8))),
+        TMX(2, 1, OBJECTS("a", BOX("zombie spawn", 0, 0, 8, 8) BOX("CaveSpawn", 8, 0, 8, 8))),
         TMX(2, 1, OBJECTS("Enemy Spawn Layer", BOX("", 8, 0, 8, 8))),
     };
     for (int i = 0; i < COUNT_OF(maps); i++) {

@@ -132,3 +132,7 @@ bool tiled_name_is_decor(const char *name) {
 bool tiled_name_has_player(const char *name) {
     return phrase_of(name, false).all & BIT(PLAYER);
 }
+
+bool tiled_name_has_unknown(const char *name) {
+    return phrase_of(name, false).all & BIT(UNKNOWN);
+}

@@ -34,6 +34,8 @@ bool tiled_value_denies(const char *value);
 /* Whether it is the name of something that is only for looks, such as "wall shadows". */
 bool tiled_name_is_decor(const char *name);
 bool tiled_name_has_player(const char *name);
+/* Whether it has a word that means nothing to us, as "GolemSpawn" has. */
+bool tiled_name_has_unknown(const char *name);
 
 static inline bool tiled_meaning_blocks(tiled_meaning meaning) {
     return meaning == MEANS_COLLISION || meaning == MEANS_SOLID || meaning == MEANS_WALL;

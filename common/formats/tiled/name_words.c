@@ -64,6 +64,7 @@ static const char *const vocabulary[] = {
     [WORD_PLAYER] = "player hero char jugador jogador joueur spieler giocatore speler gracz hrac "
                     "игрок игрока 玩家 プレイヤー 플레이어",
     [WORD_NOT_PLAYER] = "enemy enemies monster mob npc boss zombie creature animal ghost slime "
+                        "golem goblin orc skeleton spider dragon demon alien turret "
                         "coin chest ball enemigo inimigo ennemi gegner враг враги",
     [WORD_PICKUP] = "pickup powerup",
     [WORD_ITEM] = "item bonus health ammo weapon medkit",

@@ -88,14 +88,40 @@ static bool add_object(const tiled_document *document, const tiled_object *objec
     return true;
 }
 
-static bool add_objects(const tiled_document *document, tiled_place kind, tilemap *map,
-                        problem *why) {
+/* Asks about each name that may say whom a spawn is for. */
+static bool has_name(const tiled_document *document, const tiled_layer *layer,
+                     const tiled_object *object, bool (*is_such)(const char *name)) {
+    return is_such(tiled_object_class(document, object)) ||
+           is_such(tiled_text(object->node, "name")) ||
+           (layer->meaning == MEANS_SPAWN && is_such(layer->name));
+}
+
+static bool has_spawn_for_player(const tiled_document *document) {
     for (int i = 0; i < document->layers.count; i++) {
         const tiled_layer *layer = &document->layers.items[i];
         for (int j = 0; j < layer->objects.count; j++)
-            if (tiled_place_of(document, layer, &layer->objects.items[j]) == kind &&
-                !add_object(document, &layer->objects.items[j], kind, map, why))
+            if (tiled_place_of(document, layer, &layer->objects.items[j]) == PLACE_SPAWN &&
+                has_name(document, layer, &layer->objects.items[j], tiled_name_has_player))
+                return true;
+    }
+    return false;
+}
+
+/* No list holds every monster. But beside a "PlayerSpawn", a "WyvernSpawn" is not for players. */
+static bool add_objects(const tiled_document *document, tiled_place kind, tilemap *map,
+                        problem *why) {
+    bool names_player = kind == PLACE_SPAWN && has_spawn_for_player(document);
+    for (int i = 0; i < document->layers.count; i++) {
+        const tiled_layer *layer = &document->layers.items[i];
+        for (int j = 0; j < layer->objects.count; j++) {
+            const tiled_object *object = &layer->objects.items[j];
+            bool is_anothers = names_player &&
+                               has_name(document, layer, object, tiled_name_has_unknown) &&
+                               !has_name(document, layer, object, tiled_name_has_player);
+            if (tiled_place_of(document, layer, object) == kind && !is_anothers &&
+                !add_object(document, object, kind, map, why))
                 return false;
+        }
     }
     return true;
 }
