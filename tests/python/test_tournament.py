@@ -144,10 +144,21 @@ def test_time_runs_out_for_the_one_that_is_waited_for(play, command, reason):
 
 
 @pytest.mark.parametrize(("views", "forfeits"), [((3, 4), [0]), ((4, 3), [1]), ((3, 3), [0, 1])])
-def test_only_the_earliest_fault_forfeits_whichever_is_seen_first(play, views, forfeits):
-    result = play(f"{answering(views[0])}; sleep 0.1", answering(views[1]))
+def test_only_the_earliest_fault_forfeits_whichever_is_seen_first(play, tmp_path, views, forfeits):
+    first, second = (
+        f"if mkdir {tmp_path}/{side}; then {answering(count)}; else {answering(99)}; fi"
+        for side, count in enumerate(views)
+    )  # Each fails only the first time that it is started.
+    result = play(f"{first}; sleep 0.1", second)
     assert sorted(result.forfeits) == forfeits
     assert [side for side in (0, 1) if result.outcome(side) == "losses"] == forfeits
+
+
+def test_a_broken_entrant_does_not_win_because_its_rival_failed_first(play, tmp_path):
+    result = play(f"{answering(50)}; echo late >&2; exit 7", "true")
+    assert [result.outcome(side) for side in (0, 1)] == ["losses", "losses"]
+    assert "idle bot" in result.forfeits[0] and "status 7" in result.forfeits[0]
+    assert (tmp_path / "match" / "player-1.txt").read_text().startswith("late\n")
 
 
 @pytest.mark.parametrize("extra", ["{}", "%20000s."], ids=["a second command", "a long print"])

@@ -214,7 +214,7 @@ class _Run:
         return sorted(self._results, key=lambda result: result.match.number)
 
 
-def _hold(options: argparse.Namespace) -> int:
+def _run_tournament(options: argparse.Namespace) -> int:
     entrants, matches, conditions = _plan(options)
     if options.json:
         files.check_json_file(options.json)
@@ -242,7 +242,7 @@ def _hold(options: argparse.Namespace) -> int:
 def main() -> int:
     options = _parser().parse_intermixed_args()
     try:
-        return _hold(options)
+        return _run_tournament(options)
     except (ValueError, ServerError, OSError) as cause:
         _say(f"error: {cause}")
         return 1 if isinstance(cause, OSError) else 2

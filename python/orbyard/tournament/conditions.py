@@ -9,7 +9,7 @@ from pathlib import Path
 
 from orbyard.server import rules
 from orbyard.tournament import referee
-from orbyard.tournament.model import Conditions, Entrant, Match
+from orbyard.tournament.model import IDLE, Conditions, Match
 
 VIEWS_A_SECOND = 30
 _ENDLESS_SECONDS = 3600  # A round with no time limit is a draw after so much play.
@@ -42,15 +42,14 @@ def parse_settings(assignments: Sequence[str]) -> dict[str, str]:
     return settings
 
 
-def _rehearse(conditions: Conditions, players: int) -> list[str]:
+def _find_teams(conditions: Conditions, players: int) -> list[str]:
     """Plays a second with idle bots, and gives the team of each in the order of their entering."""
-    idle = Entrant("idle", "builtin:idle")
     brief = {"time_limit": "1", "overtime": "0", "warmup_time": "0"}
     kept = {k: v for k, v in conditions.settings.items() if not _bare(k).endswith("timelimit")}
     sides = tuple(number % 2 for number in range(players))
     trial = replace(conditions, settings=kept | brief, sides=sides, time_bank=60)
     with tempfile.TemporaryDirectory(prefix="orbyard-") as folder:
-        result = referee.play(Match(0, 0, (idle, idle)), trial, Path(folder), threading.Event())
+        result = referee.play(Match(0, 0, (IDLE, IDLE)), trial, Path(folder), threading.Event())
     if not result.round:
         raise ValueError("a trial round between idle bots did not come to an end")
     teams = {referee.seat_number(row["name"]): row["team"] for row in result.round["standings"]}
@@ -60,7 +59,7 @@ def _rehearse(conditions: Conditions, players: int) -> list[str]:
 def prepare(conditions: Conditions, team_size: int) -> Conditions:
     """Raises ValueError or ServerError for conditions that cannot be played.
 
-    Modes deal players to teams in different ways, so a rehearsal finds out how this one does.
+    Modes deal players to teams in different ways, so a trial round finds out how this one does.
     """
     if team_size > 1:
         squads = {"squad_size": str(team_size)} if team_size <= _SQUAD_SIZE_MAX else {}
@@ -69,7 +68,7 @@ def prepare(conditions: Conditions, team_size: int) -> Conditions:
         )
     if rules(**conditions.settings)["time_limit"].default == 0:
         conditions = replace(conditions, views_max=_ENDLESS_SECONDS * VIEWS_A_SECOND)
-    teams = _rehearse(conditions, 2 * team_size)
+    teams = _find_teams(conditions, 2 * team_size)
     if team_size == 1:
         return conditions
     if len(set(teams)) != 2 or teams.count(teams[0]) != team_size:

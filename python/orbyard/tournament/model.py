@@ -34,6 +34,9 @@ class Entrant:
         return Kind.CONNECTS if self.command.startswith(CONNECT_PREFIX) else Kind.JSON_LINES
 
 
+IDLE = Entrant("idle", f"{BUILTIN_PREFIX}idle")
+
+
 @dataclass(frozen=True)
 class Conditions:
     """What all the matches have in common."""

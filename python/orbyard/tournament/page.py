@@ -80,7 +80,7 @@ def _cross_table(names: Sequence[str], meetings: Meetings) -> str:
     return _table("cross", head, rows)
 
 
-def _story(result: Result, side: int, sides: Sequence[int]) -> str:
+def _describe_match(result: Result, side: int, sides: Sequence[int]) -> str:
     if side in result.forfeits:
         return f'<span class="losses">Forfeit: {_text(result.forfeits[side])}.</span>'
     if result.forfeits:
@@ -118,7 +118,8 @@ def _matches(number: int, names: Sequence[str], meetings: Meetings, sides: Seque
             rows.append(
                 f'<tr{anchor}><th scope="row">{_name(rival)}</th><td>{result.match.seed}</td>'
                 f'<td>{side + 1}</td><td class="left {outcome}"><b>{_VERDICTS[outcome]}</b> {score}'
-                f'</td><td class="left story">{_story(result, side, sides)}</td>'
+                f'</td><td class="left story">'
+                f"{_describe_match(result, side, sides)}</td>"
                 f"<td>{_links(result, side, sides)}</td></tr>"
             )
     head = '<th class="left">Against</th><th>Seed</th><th>Side</th><th class="left">Result</th>'

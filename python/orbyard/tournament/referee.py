@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from orbyard.server import Server, ServerError
-from orbyard.tournament.model import Conditions, Entrant, Kind, Match, Result, printable
+from orbyard.tournament.model import IDLE, Conditions, Entrant, Kind, Match, Result, printable
 from orbyard.tournament.player import FLOOD_MEGABYTES, Player
 from orbyard.tournament.time_bank import TimeBank, UsageMeter
 
@@ -294,8 +294,7 @@ def log_file(number: int) -> str:
     return f"player-{number}.txt"
 
 
-def play(match: Match, conditions: Conditions, folder: Path, stop: threading.Event) -> Result:
-    """Leaves the replay and the logs in `folder`, and no process running."""
+def _play_once(match: Match, conditions: Conditions, folder: Path, stop: threading.Event) -> Result:
     folder.mkdir(parents=True, exist_ok=True)
     settings = {**conditions.settings, **SERVER_SETTINGS, "seed": match.seed}
     settings["max_players"] = len(conditions.sides)
@@ -307,3 +306,25 @@ def play(match: Match, conditions: Conditions, folder: Path, stop: threading.Eve
         result = referee.run(stop)
     referee.save_logs(folder, result)
     return replace(result, files=tuple(sorted(path.name for path in folder.iterdir())))
+
+
+def play(match: Match, conditions: Conditions, folder: Path, stop: threading.Event) -> Result:
+    """Leaves the replay and the logs in `folder`, and no process running.
+
+    A forfeit stops the match before the other side could show a fault of its own. So that side
+    wins only if it then gets through the same match against an idle bot.
+    """
+    result = _play_once(match, conditions, folder, stop)
+    side = result.winner
+    if side is None or not result.forfeits or match.entrants[side].kind is Kind.BUILTIN:
+        return result
+    entrants = (IDLE, match.entrants[1]) if side else (match.entrants[0], IDLE)
+    with tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch:
+        alone = _play_once(replace(match, entrants=entrants), conditions, Path(scratch), stop)
+        if side not in alone.forfeits:
+            return result
+        for number, each in enumerate(conditions.sides, 1):
+            if each == side and log_file(number) in alone.files:
+                Path(scratch, log_file(number)).replace(folder / log_file(number))
+    reason = f"against an idle bot in its rival's place, {alone.forfeits[side]}"
+    return replace(result, winner=None, forfeits={**result.forfeits, side: reason})
