@@ -10,7 +10,7 @@ import numpy as np
 from gymnasium import Space
 from numpy.typing import ArrayLike, NDArray
 
-from orbyard import layout, spaces
+from orbyard import layout, spaces, window
 from orbyard.interface import each_array
 from orbyard.worlds import Batch, Worlds
 
@@ -34,9 +34,9 @@ class ParallelEnv(spaces.Copyable, _Base):
     """
 
     def __init__(self, agents: int = 8, render_mode: str | None = None, **settings: Any) -> None:
+        self.metadata = spaces.metadata(render_mode, settings, ["human", "rgb_array"])
         self.worlds = Worlds(1, agents=agents, **settings)
         self.world = self.worlds[0]
-        self.metadata = spaces.metadata(render_mode, settings)
         self.metadata |= {"name": "orbyard_v0", "is_parallelizable": True}
         self.render_mode = render_mode
         names = self.possible_agents = [f"agent_{i}" for i in range(self.worlds.agents)]
@@ -85,6 +85,8 @@ class ParallelEnv(spaces.Copyable, _Base):
         batch = self.worlds.reset(self._seed_for(seed), self.worlds.new_batch())
         if seed is not None:
             self.np_random = np.random.default_rng(seed)
+        if self.render_mode == "human":
+            self.render()
         return self._unpack(batch)
 
     def step(
@@ -99,6 +101,8 @@ class ParallelEnv(spaces.Copyable, _Base):
             raise ValueError(f"give one action for each agent, and no more: see {mismatched}")
         rows = [self.worlds.interface.actions.checked(actions[name], ()) for name in names]
         batch = self.worlds.step([rows], self.worlds.new_batch())
+        if self.render_mode == "human":
+            self.render()
         terminated, truncated = bool(batch.terminated[0]), bool(batch.truncated[0])
         observations, infos = self._unpack(batch)
         rewards = dict(zip(names, batch.rewards[0].tolist(), strict=True))
@@ -114,8 +118,12 @@ class ParallelEnv(spaces.Copyable, _Base):
         return np.asarray(self.worlds.state()[0])
 
     def render(self) -> NDArray[np.uint8] | None:
-        """The whole map."""
-        return self.world.render() if self.render_mode else None
+        """The whole map. In the mode "human", each reset and step shows it in a window."""
+        if self.render_mode == "human":
+            window.show(self.world.render(), self.metadata["render_fps"])
+        return self.world.render() if self.render_mode == "rgb_array" else None
 
     def close(self) -> None:
         self.worlds.close()
+        if self.render_mode == "human":
+            window.close()

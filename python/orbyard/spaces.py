@@ -1,7 +1,7 @@
 """What the classes for Gymnasium, PettingZoo and Stable-Baselines3 share."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -44,11 +44,18 @@ def check_options(options: Mapping[str, Any] | None, *known: str) -> None:
         )
 
 
-def metadata(render_mode: str | None, settings: dict[str, Any]) -> dict[str, Any]:
+def metadata(
+    render_mode: str | None, settings: dict[str, Any], modes: Sequence[str] = ("rgb_array",)
+) -> dict[str, Any]:
     """Checks the render mode, and gives a frame rate at which a video plays in real time."""
-    if render_mode not in (None, *METADATA["render_modes"]):
-        raise ValueError(f"render_mode is {render_mode!r}, and must be 'rgb_array' or None")
-    return {**METADATA, "render_fps": TICK_HZ / int(settings.get("frame_skip") or 2)}
+    if render_mode not in (None, *modes):
+        raise ValueError(
+            f"render_mode is {render_mode!r}, and must be None or {' or '.join(modes)}"
+        )
+    return {
+        "render_modes": list(modes),
+        "render_fps": TICK_HZ / int(settings.get("frame_skip") or 2),
+    }
 
 
 def observation_space(interface: Interface) -> Space[Any]:

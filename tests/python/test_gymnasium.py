@@ -158,6 +158,16 @@ def test_a_parallel_env_keeps_the_dead_and_ends_everyone_together():
     assert len(env.reset()[0]) == 3 and env.render().any()
 
 
+def test_a_parallel_env_shows_each_step_to_a_human(monkeypatch):
+    shown = []
+    monkeypatch.setattr("orbyard.window.show", lambda picture, rate: shown.append((picture, rate)))
+    env = orbyard.parallel_env(agents=1, render_mode="human", frame_skip=4)
+    env.reset(seed=1)
+    env.step({"agent_0": STILL})
+    assert [rate for _, rate in shown] == [15, 15] and env.render() is None
+    np.testing.assert_array_equal(shown[1][0], env.world.render())
+
+
 def test_a_parallel_envs_agents_follow_its_world():
     env = orbyard.parallel_env(agents=2, max_steps=1)
     env.reset(seed=1, options={"options": 1})  # PettingZoo's own API test passes this.
@@ -213,7 +223,7 @@ def test_a_bad_seed_resets_no_world():
         (lambda: gymnasium.make_vec("Orbyard-v0", 2).reset(options={"mask": 1}), "takes reset_m"),
         (lambda: gymnasium.make_vec("Orbyard-v0", 2).reset(options={"reset_mask": [0, 2]}), "bool"),
         (lambda: orbyard.parallel_env().reset(options={"bots": 1}), "no option 'bots'"),
-        (lambda: orbyard.parallel_env(render_mode="human"), "rgb_array"),
+        (lambda: orbyard.parallel_env(render_mode="ansi"), "rgb_array"),
         (lambda: orbyard.parallel_env(agents=2).step({"agent_0": STILL}), "agent_1"),
     ],
 )
