@@ -24,13 +24,13 @@ SETTINGS: dict[str, Any] = {
     "actions": "relative",
     "frame_skip": 4,
 }
-HABITS = ("vx", "vy", "aim_x", "aim_y", "trigger")
+MASKED_FEATURES = ("vx", "vy", "aim_x", "aim_y", "trigger")
 """These give away the last action. A network that sees them learns only to go on as it was."""
 TEMPERATURE = 0.5
 """Always to take the likeliest action would seldom fire, and would never get out of a corner."""
 FIRE_WEIGHTS = (0.15, 1.0, 0.5)
 """For holding fire, firing and charging. To miss a chance to shoot costs more than a stray shot."""
-Lessons = tuple[NDArray[np.float32], NDArray[np.int32]]
+Dataset = tuple[NDArray[np.float32], NDArray[np.int32]]
 """Observations, and the action to take at each."""
 
 
@@ -51,8 +51,8 @@ class Policy:
     def scale_to(self, observations: NDArray[np.float32]) -> None:
         self.mean = torch.from_numpy(observations.mean(axis=0))
         gain = np.asarray(1 / (observations.std(axis=0) + 0.05), np.float32)
-        for habit in HABITS:
-            orbyard.named(gain)["own"][habit] = 0
+        for name in MASKED_FEATURES:
+            orbyard.named(gain)["own"][name] = 0
         self.gain = torch.from_numpy(gain)
 
     def scores(self, observations: NDArray[np.float32]) -> list[torch.Tensor]:
@@ -66,25 +66,25 @@ class Policy:
         noisy = [part / TEMPERATURE - torch.empty_like(part).exponential_().log() for part in parts]
         return np.stack([each.argmax(-1).numpy() for each in noisy], axis=-1).astype(np.int32)
 
-    def learn(self, lessons: Lessons, updates: int, random: np.random.Generator) -> None:
+    def learn(self, dataset: Dataset, updates: int, random: np.random.Generator) -> None:
         weights = [torch.ones(count) for count in orbyard.RELATIVE_CHOICES]
         weights[orbyard.ACTION_PARTS.index("fire")] = torch.tensor(FIRE_WEIGHTS)
         for _ in range(updates):
-            batch = random.integers(len(lessons[0]), size=256)
-            wanted = torch.from_numpy(lessons[1][batch]).long().T
-            parts = zip(self.scores(lessons[0][batch]), wanted, weights, strict=True)
+            batch = random.integers(len(dataset[0]), size=256)
+            wanted = torch.from_numpy(dataset[1][batch]).long().T
+            parts = zip(self.scores(dataset[0][batch]), wanted, weights, strict=True)
             loss = torch.stack([torch.nn.functional.cross_entropy(*part) for part in parts]).sum()
             self.optimizer.zero_grad()
             torch.autograd.backward(loss)
             self.optimizer.step()
 
 
-def joined(lessons: list[Lessons]) -> Lessons:
-    seen, done = zip(*lessons, strict=True)
+def joined(datasets: list[Dataset]) -> Dataset:
+    seen, done = zip(*datasets, strict=True)
     return np.concatenate(seen), np.concatenate(done)
 
 
-def read_lessons(file: Path, name: str | None) -> Lessons:
+def read_dataset(file: Path, name: str | None) -> Dataset:
     """What a player does while it is dead, or between rounds, teaches nothing."""
     players = orbyard.Replay(file).trajectories(name, **SETTINGS).values()
     seen, done = joined([(np.asarray(each.observations), each.actions) for each in players])
@@ -95,27 +95,27 @@ def read_lessons(file: Path, name: str | None) -> Lessons:
     return seen[counts], done[counts]
 
 
-def record_bots(minutes: int) -> Lessons:
+def record_bots(minutes: int) -> Dataset:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "bots.replay")
         match: dict[str, Any] = {"bots": 8, "skill": "hard", "rounds": minutes, "seed": 1}
         match["rules"] = {"time_limit": 60, "score_limit": 0, "overtime": 0}
         with orbyard.Server("teams", record=file, unpaced=True, **match) as server:
             server.wait()
-        return read_lessons(file, None)
+        return read_dataset(file, None)
 
 
-def ask_for_advice(policy: Policy, steps: int, seed: int) -> Lessons:
+def ask_for_advice(policy: Policy, steps: int, seed: int) -> Dataset:
     """The policy plays, and a hard bot says what it would have done in each place."""
-    lessons: list[Lessons] = []
+    datasets: list[Dataset] = []
     with orbyard.Worlds(16, mode="teams", agents=4, bots=4, **SETTINGS) as worlds:
         batch = worlds.reset(seed)
         for _ in range(steps):
             seen = np.asarray(batch.observation())
             alive = orbyard.named(seen)["own"]["dead"] == 0
-            lessons.append((seen[alive], worlds.advise("hard")[alive]))
+            datasets.append((seen[alive], worlds.advise("hard")[alive]))
             batch = worlds.step(policy(seen))
-    return joined(lessons)
+    return joined(datasets)
 
 
 def report(title: str, policy: Policy, rivals: dict[str, str | Policy], rounds: int) -> None:
@@ -129,33 +129,33 @@ def main() -> None:
     parser.add_argument("replay", nargs="?", type=Path, help="by default, it records hard bots")
     parser.add_argument("name", nargs="?", help="the player to imitate; by default, all")
     parser.add_argument("--minutes", type=int, default=20, help="of bots' play to record")
-    parser.add_argument("--updates", type=int, default=3000, help="in each spell of learning")
-    parser.add_argument("--dagger", type=int, help="spells of advice: 3, or 0 with a replay")
+    parser.add_argument("--updates", type=int, default=3000, help="in each round of learning")
+    parser.add_argument("--dagger", type=int, help="rounds of advice: 3, or 0 with a replay")
     parser.add_argument("--rounds", type=int, default=40, help="in each evaluation")
     options = parser.parse_args()
-    spells = (0 if options.replay else 3) if options.dagger is None else options.dagger
+    iterations = (0 if options.replay else 3) if options.dagger is None else options.dagger
 
     torch.set_num_threads(1)
     torch.manual_seed(1)
     policy, random = Policy(), np.random.default_rng(1)
     try:
         if options.replay:
-            lessons = read_lessons(options.replay, options.name)
+            dataset = read_dataset(options.replay, options.name)
         else:
-            lessons = record_bots(options.minutes)
+            dataset = record_bots(options.minutes)
     except ValueError as cause:
         parser.error(str(cause))
-    print(f"{len(lessons[0])} transitions")
-    policy.scale_to(lessons[0])
+    print(f"{len(dataset[0])} transitions")
+    policy.scale_to(dataset[0])
     rivals: dict[str, str | Policy] = {"easy": "easy", "normal": "normal"}
     report("untrained", policy, rivals, options.rounds)
     rivals["untrained"] = copy.deepcopy(policy)
-    policy.learn(lessons, options.updates, random)
+    policy.learn(dataset, options.updates, random)
     report("cloned", policy, rivals, options.rounds)
-    for spell in range(spells):
-        advice = ask_for_advice(policy, options.updates // 3 + 1, seed=1000 * (spell + 1))
-        policy.learn(lessons := joined([lessons, advice]), options.updates, random)
-    if spells:
+    for iteration in range(iterations):
+        advice = ask_for_advice(policy, options.updates // 3 + 1, seed=1000 * (iteration + 1))
+        policy.learn(dataset := joined([dataset, advice]), options.updates, random)
+    if iterations:
         report("after DAgger", policy, rivals, options.rounds)
 
 

@@ -20,7 +20,7 @@ import orbyard
 SETTINGS: dict[str, Any] = {"actions": "discrete", "extras": "allowed", "frame_skip": 6}
 REWARDS = {"kills": 1, "deaths": -0.8, "damage_dealt": 0.006, "damage_taken": -0.004}
 WORLDS, AGENTS, HORIZON, MINIBATCHES, EPOCHS = 32, 8, 64, 16, 2
-DISCOUNT, SMOOTHING, CLIP, ENTROPY, LEARNING_RATE = 0.98, 0.9, 0.2, 0.01, 2e-3
+DISCOUNT, GAE_LAMBDA, CLIP, ENTROPY, LEARNING_RATE = 0.98, 0.9, 0.2, 0.01, 2e-3
 LATENCY = (0.05, 0.2)  # A live player has this much with a round trip of up to 150 ms.
 UNSEEN_SEED = 2**40  # Training starts far below it.
 
@@ -41,30 +41,30 @@ NUMBERS = places(
     pickups="present health",
 )
 VECTORS = places(own="vx", opponents="x vx aim_x", threats="x vx", pickups="x")  # Each y is next.
-FEELERS = np.outer([1, 2.5], np.exp(2j * np.pi * np.arange(8) / 8)).ravel().astype(np.complex64)
-INPUTS = len(NUMBERS) + 2 * len(VECTORS) + len(FEELERS)
+WALL_PROBES = np.outer([1, 2.5], np.exp(2j * np.pi * np.arange(8) / 8)).ravel().astype(np.complex64)
+INPUTS = len(NUMBERS) + 2 * len(VECTORS) + len(WALL_PROBES)
 
 
 def prepare(observations: orbyard.Observation) -> tuple[Tensor, Tensor]:
     """The network's inputs, and the actions' masks, with a row for each agent.
 
-    Moves are relative to the nearest opponent, so the vectors, and some feelers for the walls, are
+    Moves are relative to the nearest opponent, so the vectors, and some probes for the walls, are
     turned to suit.
     """
     features = observations["features"].reshape(-1, orbyard.FEATURE_COUNT)
     own, nearest = orbyard.named(features)["own"], orbyard.named(features)["opponents"][:, :1]
     ahead = np.where(nearest["present"], nearest["towards_x"] + 1j * nearest["towards_y"], 1)
     vectors = 4 * (features[:, VECTORS] + 1j * features[:, VECTORS + 1]) * ahead.conj()
-    tips = (own["cell_x"] + 1j * own["cell_y"])[:, None] + ahead * FEELERS + (7 + 7j)
+    tips = (own["cell_x"] + 1j * own["cell_y"])[:, None] + ahead * WALL_PROBES + (7 + 7j)
     walls = observations["grid"].reshape(-1, *orbyard.GRID_SHAPE)[:, 0]
-    felt = walls[np.arange(len(walls))[:, None], tips.imag.astype(int), tips.real.astype(int)]
-    inputs = np.hstack([features[:, NUMBERS], vectors.real, vectors.imag, felt], dtype=np.float32)
+    probed = walls[np.arange(len(walls))[:, None], tips.imag.astype(int), tips.real.astype(int)]
+    inputs = np.hstack([features[:, NUMBERS], vectors.real, vectors.imag, probed], dtype=np.float32)
     masks = ACTIONS.masks(observations["allowed"].reshape(len(features), -1))
     return torch.from_numpy(inputs), torch.from_numpy(masks)
 
 
 class Network(nn.Module):
-    """One trunk gives the odds of each action, and the value of the state."""
+    """One trunk gives the log probability of each action, and the value of the state."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -78,12 +78,12 @@ class Network(nn.Module):
     @torch.no_grad()
     def act(self, observations: orbyard.Observation) -> NDArray[np.int64]:
         """The likeliest action, for one observation or for a row of each of many agents."""
-        log_odds, _ = self(*prepare(observations))
-        return np.reshape(log_odds.argmax(-1).numpy(), observations["features"].shape[:-1])
+        log_probs, _ = self(*prepare(observations))
+        return np.reshape(log_probs.argmax(-1).numpy(), observations["features"].shape[:-1])
 
 
-def sample(log_odds: Tensor) -> Tensor:
-    bounds = log_odds.exp().cumsum(-1)
+def sample(log_probs: Tensor) -> Tensor:
+    bounds = log_probs.exp().cumsum(-1)
     return (bounds < torch.rand(len(bounds), 1) * bounds[:, -1:]).sum(-1)
 
 
@@ -93,34 +93,38 @@ def collect(network: Network, worlds: orbyard.Worlds) -> list[Tensor]:
     steps, batch = [], worlds.observe()
     for _ in range(HORIZON):
         inputs, masks = prepare(batch.observation())
-        log_odds, values = network(inputs, masks)
-        actions = sample(log_odds)
+        log_probs, values = network(inputs, masks)
+        actions = sample(log_probs)
         batch = worlds.step(actions.view(WORLDS, AGENTS).numpy())
         rewards = torch.tensor(batch.rewards.ravel())
-        goes_on = torch.tensor(~batch.terminated.repeat(AGENTS))
-        chosen = log_odds.gather(1, actions[:, None])[:, 0]
-        steps.append((inputs, masks, actions, chosen, values, rewards, goes_on))
+        continues = torch.tensor(~batch.terminated.repeat(AGENTS))
+        chosen = log_probs.gather(1, actions[:, None])[:, 0]
+        steps.append((inputs, masks, actions, chosen, values, rewards, continues))
         batch = worlds.restart(batch)
 
-    later_values, advantage, rows = network(*prepare(batch.observation()))[1], 0, []
-    for *taken, values, rewards, goes_on in reversed(steps):
-        surprise = rewards + DISCOUNT * goes_on * later_values - values
-        advantage = surprise + DISCOUNT * SMOOTHING * goes_on * advantage
+    next_values, advantage, rows = network(*prepare(batch.observation()))[1], 0, []
+    for *taken, values, rewards, continues in reversed(steps):
+        td_error = rewards + DISCOUNT * continues * next_values - values
+        advantage = td_error + DISCOUNT * GAE_LAMBDA * continues * advantage
         rows.append((*taken, advantage, advantage + values))
-        later_values = values
+        next_values = values
     return [torch.cat(column) for column in zip(*rows, strict=True)]
 
 
-def improve(network: Network, optimiser: torch.optim.Optimizer, experience: list[Tensor]) -> None:
+def update(network: Network, optimiser: torch.optim.Optimizer, experience: list[Tensor]) -> None:
     for _ in range(EPOCHS):
         for rows in torch.randperm(len(experience[0])).chunk(MINIBATCHES):
-            inputs, masks, actions, before, advantages, returns = (x[rows] for x in experience)
-            log_odds, values = network(inputs, masks)
-            ratios = (log_odds.gather(1, actions[:, None])[:, 0] - before).exp()
+            inputs, masks, actions, old_log_probs, advantages, returns = (
+                x[rows] for x in experience
+            )
+            log_probs, values = network(inputs, masks)
+            ratios = (log_probs.gather(1, actions[:, None])[:, 0] - old_log_probs).exp()
             advantages = (advantages - advantages.mean()) / (advantages.std() + 1e-8)
-            gains = torch.min(ratios * advantages, ratios.clamp(1 - CLIP, 1 + CLIP) * advantages)
-            entropy = -(log_odds.exp() * log_odds).sum(-1)
-            loss = ((values - returns) ** 2 - gains - ENTROPY * entropy).mean()
+            surrogate = torch.min(
+                ratios * advantages, ratios.clamp(1 - CLIP, 1 + CLIP) * advantages
+            )
+            entropy = -(log_probs.exp() * log_probs).sum(-1)
+            loss = ((values - returns) ** 2 - surrogate - ENTROPY * entropy).mean()
             optimiser.zero_grad()
             loss.backward()
             nn.utils.clip_grad_norm_(network.parameters(), 0.5)
@@ -145,7 +149,7 @@ def train(network: Network, options: argparse.Namespace) -> None:
         while (progress := seconds / (60 * options.minutes)) < tenth / 10:
             began = time.monotonic()
             optimiser.param_groups[0]["lr"] = LEARNING_RATE * (1 - progress)
-            improve(network, optimiser, collect(network, worlds))
+            update(network, optimiser, collect(network, worlds))
             seconds, steps = seconds + time.monotonic() - began, steps + HORIZON * WORLDS * AGENTS
         torch.save(network.state_dict(), options.policy)
         result = orbyard.evaluate(

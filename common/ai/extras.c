@@ -45,11 +45,11 @@ static void encode_pickups(const extra_job *job) {
 }
 
 static void encode_objectives(const extra_job *job) {
-    piece_features_encode(job->view, job->out, NULL);
+    piece_features_objectives(job->view, job->out);
 }
 
 static void encode_hazards(const extra_job *job) {
-    piece_features_encode(job->view, NULL, job->out);
+    piece_features_hazards(job->view, job->out);
 }
 
 _Static_assert((int)MODULE_COUNT <= (int)ORBYARD_MODULE_ROWS, "the layout cannot grow");

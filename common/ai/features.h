@@ -17,6 +17,12 @@ orbyard_pickup_features features_of_pickup(const entity_state *pickup);
 /* This takes a character or an enemy. */
 orbyard_status_features features_of_status(const entity_state *fighter);
 
+/* Whether it is a shell or a flame, which harms only round its end. */
+static inline bool features_is_area_shot(const shot_state *shot) {
+    return flight_motion(shot->kind) == MOTION_LOBBED ||
+           flight_motion(shot->kind) == MOTION_LINGERS;
+}
+
 static inline float features_flag(int32_t value) {
     return (float)(value != 0);
 }

@@ -80,8 +80,7 @@ bool long_list_has_opponent(const view *view) {
 
 /* A shell harms nobody on its way, and so is a threat that lies still where it will land. */
 static shot_state as_threat(shot_state shot) {
-    shot_motion motion = flight_motion(shot.kind);
-    if (motion == MOTION_LOBBED || motion == MOTION_LINGERS) {
+    if (features_is_area_shot(&shot)) {
         shot.position = shot.end;
         shot.velocity = (vec2){0};
     }

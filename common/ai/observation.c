@@ -112,24 +112,24 @@ static void copy_walls(uint8_t window[SIDE][SIDE], const ground *ground, cell co
 }
 
 /* Marks each cell in whose centre a character would be caught. */
-static void mark_zone(uint8_t window[SIDE][SIDE], const shot_state *zone, cell corner) {
-    fixed reach = zone->half_size + CHARACTER_HALF_SIZE / 2;
-    box area = box_square(zone->end, reach);
+static void mark_area_shot(uint8_t window[SIDE][SIDE], const shot_state *shot, cell corner) {
+    fixed reach = shot->half_size + CHARACTER_HALF_SIZE / 2;
+    box area = box_square(shot->end, reach);
     cell first = cell_at(area.min), last = cell_at(area.max);
     for (int y = int_max(first.y, corner.y); y <= int_min(last.y, corner.y + SIDE - 1); y++)
         for (int x = int_max(first.x, corner.x); x <= int_min(last.x, corner.x + SIDE - 1); x++)
-            if (vec2_within(zone->end, cell_centre((cell){x, y}), reach))
+            if (vec2_within(shot->end, cell_centre((cell){x, y}), reach))
                 window[y - corner.y][x - corner.x] = 1;
 }
 
-static void mark_zones(const scan_table *table, const view *view, orbyard_grid *cells,
-                       cell corner) {
-    for (int i = 0; i < table->zones.count; i++) {
-        const shot_state *zone = &table->zones.items[i];
+static void mark_area_shots(const scan_table *table, const view *view, orbyard_grid *cells,
+                            cell corner) {
+    for (int i = 0; i < table->area_shots.count; i++) {
+        const shot_state *shot = &table->area_shots.items[i];
         viewpoint viewpoint = viewpoint_of_own(view->rules, &view->own);
-        if (view_is_opponent(view, zone->owner, zone->team) &&
-            viewpoint_sees(&viewpoint, zone->position))
-            mark_zone(cells->cells[ORBYARD_CHANNEL_THREATS], zone, corner);
+        if (view_is_opponent(view, shot->owner, shot->team) &&
+            viewpoint_sees(&viewpoint, shot->position))
+            mark_area_shot(cells->cells[ORBYARD_CHANNEL_THREATS], shot, corner);
     }
 }
 
@@ -166,7 +166,7 @@ VECTORISED void observation_encode(const scan_table *table, const view *view, or
         near.allies = scan(&observer, &table->fighters, true, marked, ORBYARD_CHANNEL_ALLIES);
     if (cells) { /* The walls come last, and overwrite the cell that the scans use as a dump. */
         cell corner = observer.corner;
-        mark_zones(table, view, cells, corner);
+        mark_area_shots(table, view, cells, corner);
         if (view->pieces.count > 0)
             piece_features_mark_hazards(view, cells, corner);
         copy_walls(cells->cells[ORBYARD_CHANNEL_WALLS], &table->ground, corner);

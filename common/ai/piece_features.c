@@ -74,7 +74,7 @@ static orbyard_objective_features describe_objective(const view *view, candidate
     return row;
 }
 
-static void list_objectives(const view *view, orbyard_objectives *objectives) {
+void piece_features_objectives(const view *view, orbyard_objectives *objectives) {
     const standing *own = &view->own.standing;
     shortlist nearest;
     shortlist_begin(&nearest, ORBYARD_OBJECTIVE_ROWS);
@@ -114,7 +114,7 @@ static orbyard_hazard_features describe_hazard(const view *view, candidate found
                                      .escape_y = is_inside ? towards(way_out.y, way_out) : 0};
 }
 
-static void list_hazards(const view *view, orbyard_hazards *listed) {
+void piece_features_hazards(const view *view, orbyard_hazards *listed) {
     vec2 at = view->own.pose.position, way_out = {0};
     int32_t team = view->own.standing.team;
     shortlist nearest;
@@ -137,14 +137,6 @@ static void list_hazards(const view *view, orbyard_hazards *listed) {
     *listed = (orbyard_hazards){0};
     for (int i = 0; i < nearest.count; i++)
         listed->rows[i] = describe_hazard(view, nearest.items[i], way_out);
-}
-
-void piece_features_encode(const view *view, orbyard_objectives *objectives,
-                           orbyard_hazards *hazards) {
-    if (objectives)
-        list_objectives(view, objectives);
-    if (hazards)
-        list_hazards(view, hazards);
 }
 
 void piece_features_mark_hazards(const view *view, orbyard_grid *cells, cell corner) {

@@ -9,9 +9,8 @@
 
 #include "common/ai/view.h"
 
-/* Either result may be NULL. */
-void piece_features_encode(const view *view, orbyard_objectives *objectives,
-                           orbyard_hazards *hazards);
+void piece_features_objectives(const view *view, orbyard_objectives *objectives);
+void piece_features_hazards(const view *view, orbyard_hazards *listed);
 
 /* Marks each cell whose centre a hazard now hurts the player in. `corner` is the top left one. */
 void piece_features_mark_hazards(const view *view, orbyard_grid *cells, cell corner);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/ai/features.h"
 #include "common/ai/shortlist.h"
 #include "common/game/hazard.h"
 
@@ -181,16 +182,11 @@ static void draw_entities(const picture *picture, const view *view, const viewpo
         draw_entity(picture, view, shown.items[i].state);
 }
 
-static bool covers_ground(const shot_state *shot) {
-    return flight_motion(shot->kind) == MOTION_LOBBED ||
-           flight_motion(shot->kind) == MOTION_LINGERS;
-}
-
 /* As in the features, only those that can hurt the player are shown. */
 static void draw_shots(const picture *picture, const view *view, const viewpoint *viewpoint) {
     for (int i = 0; i < view->shots.count; i++) {
         const shot_state *shot = &view->shots.items[i];
-        if (!covers_ground(shot) && viewpoint_sees(viewpoint, shot->position) &&
+        if (!features_is_area_shot(shot) && viewpoint_sees(viewpoint, shot->position) &&
             view_is_opponent(view, shot->owner, shot->team))
             fill_square(picture, shot->position,
                         int_max(to_pixels(picture, 2 * shot->half_size), 1), threat_colour);
@@ -203,7 +199,7 @@ static void tint_ground(const picture *picture, const view *view, const viewpoin
             tint_piece(picture, view, &view->pieces.items[i]);
     for (int i = 0; i < view->shots.count; i++) {
         const shot_state *shot = &view->shots.items[i];
-        if (covers_ground(shot) && viewpoint_sees(viewpoint, shot->position) &&
+        if (features_is_area_shot(shot) && viewpoint_sees(viewpoint, shot->position) &&
             view_is_opponent(view, shot->owner, shot->team))
             tint(picture, box_square(shot->end, shot->half_size), threat_colour, 4);
     }

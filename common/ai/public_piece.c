@@ -1,8 +1,6 @@
 #include "common/ai/public_piece.h"
 
-static double cells(fixed length) {
-    return (double)length / FIXED_ONE;
-}
+#include "common/ai/units.h"
 
 orbyard_piece public_piece(const entity_state *state, const char *label, int32_t team) {
     const piece_state *piece = &state->piece;
@@ -16,12 +14,12 @@ orbyard_piece public_piece(const entity_state *state, const char *label, int32_t
                            .active = !(piece->flags & PIECE_IDLE),
                            .away = piece->flags & PIECE_AWAY,
                            .contested = piece->flags & PIECE_CONTESTED,
-                           .x = cells(state->pose.position.x),
-                           .y = cells(state->pose.position.y),
-                           .vx = cells(state->pose.velocity.x) * TICK_HZ,
-                           .vy = cells(state->pose.velocity.y) * TICK_HZ,
-                           .width = 2 * cells(piece->half_size.x),
-                           .height = 2 * cells(piece->half_size.y),
+                           .x = units_cells(state->pose.position.x),
+                           .y = units_cells(state->pose.position.y),
+                           .vx = units_speed(state->pose.velocity.x),
+                           .vy = units_speed(state->pose.velocity.y),
+                           .width = 2 * units_cells(piece->half_size.x),
+                           .height = 2 * units_cells(piece->half_size.y),
                            .carrier = state->type == PIECE_ITEM ? state->owner : 0,
                            .seconds = public_piece_seconds(state),
                            .taker = team_names[piece->rival],

@@ -32,7 +32,7 @@ static void add_threat(scan_table *table, const shot_state *shot) {
 }
 
 /* A shell harms nobody on its way, and so is a threat that lies still where it will land. */
-static void add_zone(scan_table *table, const shot_state *shot) {
+static void add_area_shot(scan_table *table, const shot_state *shot) {
     scan_list *list = &table->threats;
     int lane = list->count & (LANES - 1);
     add(list, shot->position, shot->owner, shot->team,
@@ -40,7 +40,7 @@ static void add_zone(scan_table *table, const shot_state *shot) {
     list->blocks.items[list->blocks.count - 1].x[lane] = shot->end.x;
     list->blocks.items[list->blocks.count - 1].y[lane] = shot->end.y;
     LIST_PUSH(table->threat_rows, features_of_threat(&(shot_state){.half_size = shot->half_size}));
-    LIST_PUSH(table->zones, *shot);
+    LIST_PUSH(table->area_shots, *shot);
 }
 
 static void add_entity(scan_table *table, const entity_state *other, const rules *rules) {
@@ -73,14 +73,13 @@ VECTORISED void scan_table_build(scan_table *table, const view *view) {
     empty(&table->threats);
     empty(&table->pickups);
     table->figure_rows.count = table->threat_rows.count = table->pickup_rows.count = 0;
-    table->velocities.count = table->zones.count = 0;
+    table->velocities.count = table->area_shots.count = 0;
     for (int i = 0; i < view->entities.count; i++)
         add_entity(table, &view->entities.items[i], view->rules);
     for (int i = 0; i < view->shots.count; i++) {
         const shot_state *shot = &view->shots.items[i];
-        shot_motion motion = flight_motion(shot->kind);
-        if (motion == MOTION_LOBBED || motion == MOTION_LINGERS)
-            add_zone(table, shot);
+        if (features_is_area_shot(shot))
+            add_area_shot(table, shot);
         else
             add_threat(table, shot);
     }
@@ -94,7 +93,7 @@ void scan_table_free(scan_table *table) {
     free(table->velocities.items);
     free(table->threat_rows.items);
     free(table->pickup_rows.items);
-    free(table->zones.items);
+    free(table->area_shots.items);
     ground_free(&table->ground);
 }
 

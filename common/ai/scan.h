@@ -37,7 +37,7 @@ typedef struct scan_table {
     LIST(vec2) velocities; /* The fighters'. */
     LIST(orbyard_threat_features) threat_rows;
     LIST(orbyard_pickup_features) pickup_rows;
-    LIST(shot_state) zones; /* The threats that cover ground: shells and flames. */
+    LIST(shot_state) area_shots; /* The threats that cover ground: shells and flames. */
     ground ground;
 } scan_table;
 

@@ -317,7 +317,7 @@ static cell choose_base_bay(const plan *plan) {
     return is_wide(plan) ? (cell){0, int_abs(middle.y - 1)} : (cell){int_abs(middle.x - 1), 0};
 }
 
-/* In a station of one bay, a base is the aisle at its end. */
+/* In an arena of one bay, a base is the aisle at its end. */
 static void add_markers(const plan *plan) {
     tilemap *map = plan->map;
     cell_box zone = bay_box(plan, centre_bay(plan), AISLE),

@@ -1,4 +1,4 @@
-/* Arenas made from a seed: a station of furnished bays, joined by doors and bridges. */
+/* Arenas made from a seed: a grid of furnished bays, joined by doors and bridges. */
 #ifndef COMMON_MAP_GENERATOR_H
 #define COMMON_MAP_GENERATOR_H
 
@@ -10,7 +10,7 @@ enum { GENERATOR_SIZE_MIN = 3 };
  * better ground. The sides run from GENERATOR_SIZE_MIN to MAP_SIZE_MAX. */
 tilemap generator_arena(int width, int height, uint64_t seed);
 
-/* The same station with pits, crates, barrels, conveyors and steam, two bases and a zone, and, if
+/* The same arena with pits, crates, barrels, conveyors and steam, two bases and a zone, and, if
  * it has several bays, a pair of teleporters. All its floor is connected without them. */
 tilemap generator_equipped_arena(int width, int height, uint64_t seed);
 

@@ -37,15 +37,14 @@ bool orbyard_env_map_size(const orbyard_env *env, int world_number, int *width, 
 /* Making worlds differ */
 
 /* A map for this env's mode: a shipped one or a file; an arena that is made from a seed; or cells,
- * row by row, that are each an index of orbyard_env_cell_name. */
+ * row by row, numbered from 0: floor, wall, pit, crate, barrel, conveyor up, right, down and left,
+ * and steam. */
 orbyard_map *orbyard_map_load(const orbyard_env *env, const char *name);
 orbyard_map *orbyard_map_generate(const orbyard_env *env, int width, int height, uint64_t seed);
 orbyard_map *orbyard_map_of_cells(const orbyard_env *env, int width, int height,
                                   const uint8_t *cells);
 /* The worlds that have it play on. */
 void orbyard_map_destroy(orbyard_map *map);
-/* Each kind of cell that a map can have, from "floor" and "wall", and NULL after the last. */
-const char *orbyard_env_cell_name(int index);
 
 /* Gives one world another map, unless that is NULL, and new values of any of the settings "bots",
  * "brain", "skill", "bot_chassis", "agent_teams" and "bot_teams". It starts a new episode. */

@@ -49,10 +49,6 @@ orbyard_map *orbyard_map_generate(const orbyard_env *env, int width, int height,
 /* A teleporter needs a partner, which cells alone cannot name. */
 enum { PLAIN_KIND_COUNT = CELL_TELEPORTER };
 
-const char *orbyard_env_cell_name(int index) {
-    return index >= 0 && index < PLAIN_KIND_COUNT ? cell_kinds[index].name : NULL;
-}
-
 orbyard_map *orbyard_map_of_cells(const orbyard_env *env, int width, int height,
                                   const uint8_t *cells) {
     if (!check_takes_maps(env) || !check_size(width, height))
