@@ -5,6 +5,7 @@ import pickle
 
 import numpy as np
 import pytest
+from harness import SAMPLES
 
 import orbyard
 
@@ -149,6 +150,21 @@ def test_latency_shows_the_others_late_and_the_agent_itself_at_once(hall):
     lagged_own, lagged_other = walk_past(hall, 0.1)
     np.testing.assert_array_equal(own, lagged_own)
     np.testing.assert_allclose(lagged_other[6:], other[:-6], atol=1e-4)
+
+
+def test_a_restored_state_takes_the_latency_of_its_new_worlds(hall):
+    late, prompt = (orbyard.Worlds(map=hall, latency=latency) for latency in (0.2, 0))
+    late.reset(1)
+    play(late, 10)
+    prompt[0].restore(late[0].clone())
+    assert (prompt.observe().features != late.observe().features).any()
+
+
+def test_no_edit_adds_or_removes_a_teleporter():
+    world = orbyard.Worlds(map=SAMPLES / "map" / "works.csv", bots=0)[0]
+    for column, kind in [(1, "floor"), (2, "teleporter")]:
+        with pytest.raises(ValueError, match="only the map can"):
+            world.set_cell(column, 1, kind)
 
 
 def test_a_shot_is_heard_of_late_but_seen_where_it_is(hall):

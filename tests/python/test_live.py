@@ -154,12 +154,13 @@ def test_a_policy_steers_its_character_in_real_time(programs, hall):
             player.act([0])
 
 
-def test_a_policy_that_thinks_for_long_is_kept_connected_and_misses_nothing(programs, monkeypatch):
+@pytest.mark.parametrize("prize", [9999.5, -9999.5])
+def test_a_slow_policy_is_kept_connected_and_gets_a_scripts_rewards(programs, monkeypatch, prize):
     monkeypatch.setattr("orbyard.live._IDLE_POLLS", 0)
     monkeypatch.setattr("orbyard.live._POLL_SECONDS", 0.001)
     (script := programs.folder / "game.lua").write_text(
-        """function mode.on_tick()
-          for _, player in ipairs(game.players()) do player:reward(-9999.5) end
+        f"""function mode.on_tick()
+          for _, player in ipairs(game.players()) do player:reward({prize}) end
         end"""
     )
     options = ["--mode", script, "--bots", 0, "--seed", 1, "--set=warmup_time=0"]
@@ -170,7 +171,7 @@ def test_a_policy_that_thinks_for_long_is_kept_connected_and_misses_nothing(prog
             player.act(STILL)
             wait_until(lambda: player._has_unread_view, "the thread to take the next view")
             player.observe()
-            assert (player.tick, player.reward) == (2 + 2 * step, -19999)
+            assert (player.tick, player.reward) == (2 + 2 * step, 2 * prize)
         server.stop()
         polls = player._idle_polls
         wait_until(lambda: player._idle_polls > polls + 3, "the thread to hear of that")
