@@ -2,7 +2,7 @@
 #ifndef CLIENT_DESKTOP_CHILD_SERVER_H
 #define CLIENT_DESKTOP_CHILD_SERVER_H
 
-#include "client/ui/session_def.h"
+#include "client/ui/platform/session_def.h"
 #include "common/net/address.h"
 #include "common/os/child.h"
 

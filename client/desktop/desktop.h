@@ -2,7 +2,7 @@
 #ifndef CLIENT_DESKTOP_DESKTOP_H
 #define CLIENT_DESKTOP_DESKTOP_H
 
-#include "client/ui/platform.h"
+#include "client/ui/platform/platform.h"
 
 extern const platform desktop_platform;
 

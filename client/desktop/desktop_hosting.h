@@ -3,7 +3,7 @@
 #define CLIENT_DESKTOP_DESKTOP_HOSTING_H
 
 #include "client/desktop/child_server.h"
-#include "client/ui/hosting.h"
+#include "client/ui/platform/hosting.h"
 
 /* The server must be ready, and have shown its `key`. Both must outlive the hosting. */
 hosting *desktop_hosting_start(const child_server *server, const net_key *key);

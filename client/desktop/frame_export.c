@@ -24,7 +24,7 @@ bool frame_export(app *app, int frames_a_second, double seconds, problem *why) {
         canvas_paint(app->frontend.canvas);
         if (!write_frame(app->frontend.canvas))
             return errno == EPIPE || FAIL(why, "cannot write the frames: %s", strerror(errno));
-        if (replay_player_has_ended(&app->session.replay))
+        if (replay_controls_has_ended(&app->session.replay))
             break;
     }
     return true;

@@ -52,7 +52,7 @@ static void take_address(command_line *command_line, text_list arguments) {
 }
 
 static void take_replay(command_line *command_line) {
-    replay_player_def *shown = &command_line->session.replay;
+    playback_def *shown = &command_line->session.replay;
     bool has_server = command_line->host || *command_line->session.address;
     if (command_line->session.record && !has_server)
         options_reject("--record needs a server's address, or --host");

@@ -3,7 +3,7 @@
 #ifndef CLIENT_DESKTOP_UDP_SERVER_H
 #define CLIENT_DESKTOP_UDP_SERVER_H
 
-#include "client/ui/session_server.h"
+#include "client/ui/platform/session_server.h"
 
 /* `def` must outlive it. Returns NULL on failure. */
 session_server *udp_server_open(const session_def *def, problem *why);

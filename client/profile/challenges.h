@@ -7,14 +7,14 @@
 
 typedef enum measure {
     MEASURE_TOTAL,
-    MEASURE_MODES,   /* How many modes have the figure above 0. */
+    MEASURE_MODES,   /* How many modes have the metric above 0. */
     MEASURE_CHASSIS, /* How many chassis do. */
 } measure;
 
 typedef struct challenge {
     const char *title, *task;
     livery reward; /* One of its members is set. */
-    figure figure;
+    metric metric;
     int32_t goal;
     measure measure;
 } challenge;

@@ -4,16 +4,16 @@
 
 #include "common/base/rng.h"
 
-#define FIGURE_NAME(number, name, ...) #name,
-const char *const figure_names[FIGURE_COUNT] = {FIGURES(FIGURE_NAME)};
+#define METRIC_NAME(number, name, ...) #name,
+const char *const metric_names[METRIC_COUNT] = {METRICS(METRIC_NAME)};
 
 void record_add(record *to, const record *more) {
-#define FIGURE_KIND(number, name, kind) kind,
-    static const enum { SUM, BEST } kinds[FIGURE_COUNT] = {FIGURES(FIGURE_KIND)};
-    for (int i = 0; i < FIGURE_COUNT; i++)
-        to->figures[i] = kinds[i] == BEST
-                             ? int_max(to->figures[i], more->figures[i])
-                             : int_min(to->figures[i] + more->figures[i], PROFILE_COUNT_MAX);
+#define METRIC_KIND(number, name, kind) kind,
+    static const enum { SUM, BEST } kinds[METRIC_COUNT] = {METRICS(METRIC_KIND)};
+    for (int i = 0; i < METRIC_COUNT; i++)
+        to->metrics[i] = kinds[i] == BEST
+                             ? int_max(to->metrics[i], more->metrics[i])
+                             : int_min(to->metrics[i] + more->metrics[i], PROFILE_COUNT_MAX);
 }
 
 static int find_mode(const profile *profile, const char *name) {
@@ -33,8 +33,8 @@ static int make_room(profile *profile) {
         return profile->mode_count++;
     int least = 0;
     for (int i = 1; i < profile->mode_count; i++)
-        if (profile->modes[i].record.figures[FIGURE_SECONDS] <
-            profile->modes[least].record.figures[FIGURE_SECONDS])
+        if (profile->modes[i].record.metrics[METRIC_SECONDS] <
+            profile->modes[least].record.metrics[METRIC_SECONDS])
             least = i;
     record_add(&profile->other_modes, &profile->modes[least].record);
     return least;

@@ -9,23 +9,23 @@ enum { PROFILE_MODES_MAX = 32, PROFILE_COUNT_MAX = 999999999 };
 
 // clang-format off
 /* The last word says whether two of them are added, or the greater is kept. */
-#define FIGURES(X) \
-    X(FIGURE_ROUNDS, rounds, SUM)       X(FIGURE_WINS, wins, SUM) \
-    X(FIGURE_KILLS, kills, SUM)         X(FIGURE_DEATHS, deaths, SUM) \
-    X(FIGURE_ASSISTS, assists, SUM)     X(FIGURE_SECONDS, seconds, SUM) \
-    X(FIGURE_ENEMIES, enemies, SUM)     X(FIGURE_STUNS, stuns, SUM) \
-    X(FIGURE_PIT_KILLS, pit_kills, SUM) X(FIGURE_BARREL_KILLS, barrel_kills, SUM) \
-    X(FIGURE_FINISHERS, finishers, SUM) X(FIGURE_REVIVALS, revivals, SUM) \
-    X(FIGURE_DELIVERIES, deliveries, SUM) \
-    X(FIGURE_BEST_SCORE, best_score, BEST) X(FIGURE_BEST_STREAK, best_streak, BEST) \
-    X(FIGURE_BEST_WAVE, best_wave, BEST)
+#define METRICS(X) \
+    X(METRIC_ROUNDS, rounds, SUM)       X(METRIC_WINS, wins, SUM) \
+    X(METRIC_KILLS, kills, SUM)         X(METRIC_DEATHS, deaths, SUM) \
+    X(METRIC_ASSISTS, assists, SUM)     X(METRIC_SECONDS, seconds, SUM) \
+    X(METRIC_ENEMIES, enemies, SUM)     X(METRIC_STUNS, stuns, SUM) \
+    X(METRIC_PIT_KILLS, pit_kills, SUM) X(METRIC_BARREL_KILLS, barrel_kills, SUM) \
+    X(METRIC_FINISHERS, finishers, SUM) X(METRIC_REVIVALS, revivals, SUM) \
+    X(METRIC_DELIVERIES, deliveries, SUM) \
+    X(METRIC_BEST_SCORE, best_score, BEST) X(METRIC_BEST_STREAK, best_streak, BEST) \
+    X(METRIC_BEST_WAVE, best_wave, BEST)
 // clang-format on
 
-typedef enum figure { FIGURES(CONTENT_NUMBER) FIGURE_COUNT } figure;
-extern const char *const figure_names[FIGURE_COUNT];
+typedef enum metric { METRICS(CONTENT_NUMBER) METRIC_COUNT } metric;
+extern const char *const metric_names[METRIC_COUNT];
 
 typedef struct record {
-    int32_t figures[FIGURE_COUNT];
+    int32_t metrics[METRIC_COUNT];
 } record;
 
 /* A server chose both texts. */

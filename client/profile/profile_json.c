@@ -24,8 +24,8 @@ static bool read_record(const cJSON *json, record *record) {
     bool whole = true;
     int32_t index;
     for (const cJSON *each = json->child; each; each = each->next)
-        whole &= read_word(each->string, figure_names, FIGURE_COUNT, &index) &&
-                 read_count(each, &record->figures[index]);
+        whole &= read_word(each->string, metric_names, METRIC_COUNT, &index) &&
+                 read_count(each, &record->metrics[index]);
     return whole;
 }
 
@@ -117,10 +117,10 @@ profile_health profile_from_json(const char *text, stored_profile *stored, probl
 }
 
 static void add_record(cJSON *object, const char *key, const record *record) {
-    cJSON *figures = cJSON_AddObjectToObject(object, key);
-    for (int i = 0; i < FIGURE_COUNT; i++)
-        if (record->figures[i])
-            cJSON_AddNumberToObject(figures, figure_names[i], record->figures[i]);
+    cJSON *metrics = cJSON_AddObjectToObject(object, key);
+    for (int i = 0; i < METRIC_COUNT; i++)
+        if (record->metrics[i])
+            cJSON_AddNumberToObject(metrics, metric_names[i], record->metrics[i]);
 }
 
 cJSON *profile_to_json(const stored_profile *stored) {

@@ -101,7 +101,7 @@ void profile_store_add(profile_store *store, const profile *more) {
     record gain = profile_total(more);
     store->has_unsaved = true;
     store->is_urgent |= more->livery.paint || more->has_chosen_name ||
-                        gain.figures[FIGURE_ROUNDS] || gain.figures[FIGURE_WINS] ||
+                        gain.metrics[METRIC_ROUNDS] || gain.metrics[METRIC_WINS] ||
                         challenges_met(&store->profile) != met;
 }
 

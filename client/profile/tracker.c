@@ -27,49 +27,49 @@ static round_flaw flaw_of(const tracker *self, const scene *scene) {
     return self->has_acted ? FLAW_NONE : FLAW_IDLE;
 }
 
-static void count_kill(tracker *self, const event *kill, int32_t figures[]) {
+static void count_kill(tracker *self, const event *kill, int32_t metrics[]) {
     if (kill->subject == self->standing.id) {
-        figures[FIGURE_DEATHS]++;
+        metrics[METRIC_DEATHS]++;
         self->streak = 0;
     } else if (kill->actor == self->standing.id) {
-        figures[FIGURE_KILLS]++;
-        figures[FIGURE_BEST_STREAK] = int_max(figures[FIGURE_BEST_STREAK], ++self->streak);
-        figures[FIGURE_PIT_KILLS] += kill->detail == CAUSE_PIT;
-        figures[FIGURE_BARREL_KILLS] += kill->detail == CAUSE_BARREL;
-        figures[FIGURE_FINISHERS] += kill->detail == CAUSE_KILL;
+        metrics[METRIC_KILLS]++;
+        metrics[METRIC_BEST_STREAK] = int_max(metrics[METRIC_BEST_STREAK], ++self->streak);
+        metrics[METRIC_PIT_KILLS] += kill->detail == CAUSE_PIT;
+        metrics[METRIC_BARREL_KILLS] += kill->detail == CAUSE_BARREL;
+        metrics[METRIC_FINISHERS] += kill->detail == CAUSE_KILL;
     }
 }
 
-static void count_event(tracker *self, const event *event, int32_t figures[]) {
+static void count_event(tracker *self, const event *event, int32_t metrics[]) {
     if (event->type == EVENT_KILL)
-        count_kill(self, event, figures);
+        count_kill(self, event, metrics);
     if (event->actor != self->standing.id)
         return;
-    figures[FIGURE_ASSISTS] += event->type == EVENT_ASSIST;
-    figures[FIGURE_ENEMIES] += event->type == EVENT_EXPLOSION;
-    figures[FIGURE_REVIVALS] += event->type == EVENT_REVIVE;
-    figures[FIGURE_STUNS] += event->type == EVENT_ACTION && event->detail == ACTION_STUN;
-    figures[FIGURE_DELIVERIES] += event->type == EVENT_OBJECTIVE && event->detail == PIECE_SCORED;
+    metrics[METRIC_ASSISTS] += event->type == EVENT_ASSIST;
+    metrics[METRIC_ENEMIES] += event->type == EVENT_EXPLOSION;
+    metrics[METRIC_REVIVALS] += event->type == EVENT_REVIVE;
+    metrics[METRIC_STUNS] += event->type == EVENT_ACTION && event->detail == ACTION_STUN;
+    metrics[METRIC_DELIVERIES] += event->type == EVENT_OBJECTIVE && event->detail == PIECE_SCORED;
 }
 
 /* The last kill of a round is shown after its results have begun, so events count in both. */
-static void count_play(tracker *self, const scene *scene, int32_t figures[]) {
+static void count_play(tracker *self, const scene *scene, int32_t metrics[]) {
     const match_state *match = &scene->head.match;
     bool is_scored = mode_has_score(scene->mode);
     for (int i = 0; is_scored && i < scene->event_count; i++)
-        count_event(self, &scene->events[i], figures);
+        count_event(self, &scene->events[i], metrics);
     if (match->phase == PHASE_PLAYING && is_scored)
         self->uncounted += scene->elapsed;
-    figures[FIGURE_SECONDS] = (int32_t)self->uncounted;
-    self->uncounted -= (float)figures[FIGURE_SECONDS];
+    metrics[METRIC_SECONDS] = (int32_t)self->uncounted;
+    self->uncounted -= (float)metrics[METRIC_SECONDS];
     if (is_scored && self->played >= ROUND_SECONDS_MIN) {
-        figures[FIGURE_BEST_SCORE] = self->standing.score;
-        figures[FIGURE_BEST_WAVE] = match->wave;
+        metrics[METRIC_BEST_SCORE] = self->standing.score;
+        metrics[METRIC_BEST_WAVE] = match->wave;
     }
 }
 
 /* One who is out has finished the round, though its squad may yet win it. */
-static void count_round(tracker *self, const scene *scene, int32_t figures[]) {
+static void count_round(tracker *self, const scene *scene, int32_t metrics[]) {
     const outcome *outcome = &scene->head.match.outcome;
     bool is_over = scene->head.match.phase == PHASE_RESULTS;
     if (self->is_judged)
@@ -83,9 +83,9 @@ static void count_round(tracker *self, const scene *scene, int32_t figures[]) {
     if (!flaw) {
         bool has_won = is_over && outcome_is_win_for(outcome, &self->standing);
         flaw = has_won && self->contested < WIN_SECONDS_MIN ? FLAW_BRIEF_WIN : FLAW_NONE;
-        figures[FIGURE_ROUNDS] = !self->has_finished && (is_over || scene->sidelined);
-        figures[FIGURE_WINS] = has_won && !flaw;
-        self->has_finished |= figures[FIGURE_ROUNDS];
+        metrics[METRIC_ROUNDS] = !self->has_finished && (is_over || scene->sidelined);
+        metrics[METRIC_WINS] = has_won && !flaw;
+        self->has_finished |= metrics[METRIC_ROUNDS];
     }
     self->flaw = is_over ? flaw : FLAW_NONE;
 }
@@ -115,8 +115,8 @@ bool tracker_update(tracker *self, const scene *scene, bool is_steered, profile 
     follow_round(self, scene, is_steered);
     mode_record gain = {.record = nothing};
     if (scene->own && !flaw_of(self, scene))
-        count_play(self, scene, gain.record.figures);
-    count_round(self, scene, gain.record.figures);
+        count_play(self, scene, gain.record.metrics);
+    count_round(self, scene, gain.record.metrics);
     if (memcmp(&gain.record, &nothing, sizeof nothing) == 0)
         return false;
     text_clean(gain.name, sizeof gain.name, scene->mode->name);

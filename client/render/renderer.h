@@ -2,8 +2,8 @@
 #ifndef CLIENT_RENDER_RENDERER_H
 #define CLIENT_RENDER_RENDERER_H
 
-#include "client/render/canvas.h"
-#include "client/render/render_options.h"
+#include "client/render/gl/canvas.h"
+#include "client/render/world/render_options.h"
 #include "client/scene/scene.h"
 
 typedef struct renderer renderer;

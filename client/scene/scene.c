@@ -48,3 +48,13 @@ const scene_entity *scene_find(const scene *scene, entity_id id) {
             return &scene->entities.items[i];
     return NULL;
 }
+
+verdict verdict_of(const snapshot_head *head) {
+    const outcome *outcome = &head->match.outcome;
+    const standing *own = &head->own.standing;
+    if (outcome_is_win_for(outcome, own))
+        return VERDICT_VICTORY;
+    bool rival_team_won =
+        outcome->kind == OUTCOME_WON && outcome->team && !team_is_squad(outcome->team) && own->id;
+    return outcome->kind == OUTCOME_LOST || rival_team_won ? VERDICT_DEFEAT : VERDICT_NEUTRAL;
+}

@@ -116,4 +116,9 @@ static inline float scene_own_charge(const scene *scene) {
            (float)OWN_RULES(&own->rules, scene->rules)->charge_full;
 }
 
+/* What a round's outcome means to the viewer. A draw is neutral, and so is a win by another player
+ * or squad. The results and their fanfare both go by this, so that they cannot disagree. */
+typedef enum verdict { VERDICT_NEUTRAL, VERDICT_VICTORY, VERDICT_DEFEAT } verdict;
+verdict verdict_of(const snapshot_head *head);
+
 #endif

@@ -26,7 +26,7 @@ static void begin_session(app *self, const session_def *def, bool at_title) {
     self->session.chassis =
         def->exec ? def->exec_chassis : (chassis_id)self->frontend.settings.chassis;
     self->session.livery = frontend_livery(&self->frontend);
-    self->career.tracker = (tracker){0};
+    self->unlocks.tracker = (tracker){0};
     profile_store_flush(&self->frontend.profile, now);
     game_screen_start(&self->screen, &self->frontend, &self->session);
     menu_close(&self->menu);
@@ -128,7 +128,7 @@ static bool closes_menu(const menu *menu, const bindings *keys, key pressed) {
     if (menu_page(menu) == PAGE_MATCH)
         return bindings_match(keys, COMMAND_PAUSE, pressed);
     return menu_page(menu) == PAGE_CHASSIS && bindings_match(keys, COMMAND_CHASSIS, pressed) &&
-           form_gesture_of(pressed) == GESTURE_NONE && pressed != KEY_MOUSE_LEFT;
+           key_navigation(pressed) == NAV_NONE && pressed != KEY_MOUSE_LEFT;
 }
 
 /* Handles the keys that mean the same on every screen, and returns false for any other. */
@@ -154,7 +154,7 @@ static bool shows_invitation_card(const app *self) {
     return self->menu.invite.hosting && self->menu.depth == 0 && self->session.playing &&
            self->session.scene.mode->counters & COUNTER_INVITATION && !self->frontend.gui.compact &&
            !hud->picker.shows && !hud->round.wheel.is_open && !hud->shows_scores &&
-           !hud->shows_chart;
+           !hud->shows_large_map;
 }
 
 static bool points_at_invitation(const app *self) {
@@ -269,10 +269,10 @@ static void leave(app *self) {
 static void follow_progress(app *self) {
     const client_session *session = &self->session;
     bool is_played = session->playing && session->client && !client_session_has_program(session);
-    career_update(&self->career, &self->frontend, is_played ? &session->scene : NULL,
-                  self->screen.was_steered);
+    unlocks_update(&self->unlocks, &self->frontend, is_played ? &session->scene : NULL,
+                   self->screen.was_steered);
     self->screen.was_steered = false;
-    self->screen.hud.round.results.remark = round_flaw_texts[self->career.tracker.flaw];
+    self->screen.hud.round.results.remark = round_flaw_texts[self->unlocks.tracker.flaw];
     bool is_trained = is_in_tutorial(self) && session->scene.head.match.phase == PHASE_RESULTS;
     if (is_trained && !self->was_trained && self->menu.depth == 0) {
         game_screen_release_all(&self->screen);
@@ -353,7 +353,7 @@ static void draw(app *self) {
         menu_draw(&self->menu, &self->frontend, &self->session);
     else if (!gui->compact && !self->screen.hud.picker.shows)
         draw_invitation(self);
-    career_draw(&self->career, &self->frontend);
+    unlocks_draw(&self->unlocks, &self->frontend);
     if (!self->session.def.replay.exporting_frames)
         gui_dim_screen(gui, self->leaving != REQUEST_NONE
                                 ? gui_ease(gui, self->leaving_at, fade_out)

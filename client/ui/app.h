@@ -3,7 +3,7 @@
 #ifndef CLIENT_UI_APP_H
 #define CLIENT_UI_APP_H
 
-#include "client/ui/career.h"
+#include "client/ui/frontend/unlocks.h"
 #include "client/ui/game_screen.h"
 #include "client/ui/menu/menu_touch.h"
 
@@ -13,7 +13,7 @@ typedef struct app {
     game_screen screen;
     menu menu;
     menu_touch menu_touch;
-    career career;
+    unlocks unlocks;
 
     bool unattended; /* There is nobody to ask for a password, or whether to trust a key. */
     bool welcomes;   /* A new player is asked for a name and a paint job before anything else. */

@@ -54,7 +54,7 @@ static void on_screen_key(void *context, const key_event *event) {
     if (event->command == COMMAND_PAUSE) {
         screen->request = SCREEN_REQUEST_PAUSE;
     } else if (event->command == COMMAND_WHOLE_MAP && screen->session->scene.own) {
-        screen->hud.shows_chart = !screen->hud.shows_chart;
+        screen->hud.shows_large_map = !screen->hud.shows_large_map;
     } else if (!screen->session->client) {
         return;
     } else if (event->command == COMMAND_CHASSIS) {
@@ -137,7 +137,7 @@ static void press_in_match(game_screen *screen, key pressed) {
 
 void game_screen_press(game_screen *screen, key pressed, bool repeated) {
     if (screen->session->replay.playback &&
-        replay_player_press(&screen->session->replay, screen->frontend, pressed, repeated))
+        replay_controls_press(&screen->session->replay, screen->frontend, pressed, repeated))
         return;
     if (screen->hud.chat.open)
         chat_press(&screen->hud.chat, screen->session->client, pressed, screen->frontend->gui.time);
@@ -147,7 +147,7 @@ void game_screen_press(game_screen *screen, key pressed, bool repeated) {
 
 void game_screen_release(game_screen *screen, key released) {
     key_listeners_release(&screen->listeners, released);
-    replay_player_release(&screen->session->replay, released);
+    replay_controls_release(&screen->session->replay, released);
     steer(screen);
 }
 
@@ -192,7 +192,7 @@ static void tap(game_screen *screen, touch_control control) {
 static void touch_view(game_screen *screen, const finger *finger, finger_phase phase) {
     client_session *session = screen->session;
     if (session->replay.playback &&
-        replay_player_touch(&session->replay, screen->frontend, finger, phase))
+        replay_controls_touch(&session->replay, screen->frontend, finger, phase))
         return;
     if (screen->hud.chat.open)
         chat_drag(&screen->hud.chat, phase == FINGER_MOVE ? finger->at.y - finger->before.y : 0);
@@ -227,7 +227,7 @@ void game_screen_touch(game_screen *screen, const finger *finger, finger_phase p
     if (social_controls_touch(&screen->social, finger, phase))
         return;
     if (phase == FINGER_DOWN && is_on_minimap(screen, finger->at)) {
-        screen->hud.shows_chart = !screen->hud.shows_chart;
+        screen->hud.shows_large_map = !screen->hud.shows_large_map;
         return;
     }
     touch_control control = touch_controls_handle(&screen->hud.touch, finger, phase);
@@ -254,7 +254,7 @@ void game_screen_release_all(game_screen *screen) {
     screen->hud.round.wheel = (callout_wheel){0};
     fingers_cancel(&screen->frontend->devices.fingers);
     key_listeners_release_all(&screen->listeners);
-    replay_player_release(&screen->session->replay, KEY_MOUSE_LEFT);
+    replay_controls_release(&screen->session->replay, KEY_MOUSE_LEFT);
     screen->controls.armed = false;
     steer(screen);
 }
@@ -297,7 +297,7 @@ void game_screen_update(game_screen *screen, float elapsed, bool has_input) {
     session->held = !has_input;
     show_touch_controls(screen);
     if (session->replay.playback && !devices->on_touch)
-        replay_player_point(&session->replay, screen->frontend);
+        replay_controls_point(&session->replay, screen->frontend);
     has_input &= !screen->hud.chat.open;
     key_listeners_hold(&screen->listeners);
     if (session->playing && !session->def.spectator) {
@@ -382,5 +382,5 @@ void game_screen_draw_hud(game_screen *screen, bool hidden) {
     hud_draw(&screen->hud, &hud, &screen->controls);
     record_control_draw(&session->recorder, &above, hud_badge_place(&screen->hud, &hud));
     if (has_timeline && (!screen->spectator.hides_overlay || screen->hud.touch.shown))
-        replay_player_draw(&session->replay, screen->frontend);
+        replay_controls_draw(&session->replay, screen->frontend);
 }

@@ -3,8 +3,8 @@
 #ifndef CLIENT_UI_GAME_SCREEN_H
 #define CLIENT_UI_GAME_SCREEN_H
 
-#include "client/ui/client_session.h"
 #include "client/ui/hud/hud.h"
+#include "client/ui/session/client_session.h"
 #include "client/ui/social_controls.h"
 #include "client/ui/spectate/death_camera.h"
 #include "client/ui/touch_play.h"

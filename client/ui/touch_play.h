@@ -3,8 +3,8 @@
 #ifndef CLIENT_UI_TOUCH_PLAY_H
 #define CLIENT_UI_TOUCH_PLAY_H
 
-#include "client/ui/client_session.h"
 #include "client/ui/hud/hud.h"
+#include "client/ui/session/client_session.h"
 
 /* All zero is untouched. */
 typedef struct touch_play {

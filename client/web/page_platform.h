@@ -2,7 +2,7 @@
 #ifndef CLIENT_WEB_PAGE_PLATFORM_H
 #define CLIENT_WEB_PAGE_PLATFORM_H
 
-#include "client/ui/platform.h"
+#include "client/ui/platform/platform.h"
 
 extern platform page_platform;
 

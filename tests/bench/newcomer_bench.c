@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "client/local/first_steps.h"
+#include "client/local/local_settings.h"
 #include "common/base/text.h"
 #include "tests/support/newcomer.h"
 

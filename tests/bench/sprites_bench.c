@@ -4,7 +4,7 @@
 #include <epoxy/gl.h>
 #include <stdio.h>
 
-#include "client/render/colour.h"
+#include "client/render/gl/colour.h"
 #include "common/base/rng.h"
 #include "common/os/file.h"
 #include "common/os/process.h"

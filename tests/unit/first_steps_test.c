@@ -2,8 +2,8 @@
 #include "tests/support/check.h"
 
 #include "client/link/net_client.h"
-#include "client/local/first_steps.h"
 #include "client/local/local_server.h"
+#include "client/local/local_settings.h"
 #include "tests/support/newcomer.h"
 
 enum { TASK_COUNT = 15, READING_TICKS = 2 * TICK_HZ, SECONDS_MAX = 900 };

@@ -53,8 +53,8 @@ static void show_results(outcome outcome) {
         show(1, NULL);
 }
 
-static int32_t total(const profile *profile, figure figure) {
-    return profile_total(profile).figures[figure];
+static int32_t total(const profile *profile, metric metric) {
+    return profile_total(profile).metrics[metric];
 }
 
 TEST(a_round_is_counted_once_under_its_mode_and_its_chassis) {
@@ -66,15 +66,15 @@ TEST(a_round_is_counted_once_under_its_mode_and_its_chassis) {
     show_kill(ME, OTHER, CAUSE_KILL);
     test_scene.head.own.standing.score = 3;
     show_results((outcome){OUTCOME_WON, .player = ME});
-    record expected = {{[FIGURE_ROUNDS] = 1,
-                        [FIGURE_WINS] = 1,
-                        [FIGURE_KILLS] = 3,
-                        [FIGURE_DEATHS] = 1,
-                        [FIGURE_SECONDS] = 30,
-                        [FIGURE_PIT_KILLS] = 1,
-                        [FIGURE_FINISHERS] = 1,
-                        [FIGURE_BEST_SCORE] = 3,
-                        [FIGURE_BEST_STREAK] = 2}};
+    record expected = {{[METRIC_ROUNDS] = 1,
+                        [METRIC_WINS] = 1,
+                        [METRIC_KILLS] = 3,
+                        [METRIC_DEATHS] = 1,
+                        [METRIC_SECONDS] = 30,
+                        [METRIC_PIT_KILLS] = 1,
+                        [METRIC_FINISHERS] = 1,
+                        [METRIC_BEST_SCORE] = 3,
+                        [METRIC_BEST_STREAK] = 2}};
     assert_memory_equal(&earned.chassis[CHASSIS_LANCER], &expected, sizeof expected);
     assert_memory_equal(profile_find_mode(&earned, "unheard_of"), &expected, sizeof expected);
 }
@@ -117,7 +117,7 @@ TEST(a_very_short_round_is_no_win_and_the_next_is_judged_afresh) {
         test_scene.head.match = (match_state){PHASE_PLAYING, .players = 2};
         show(WIN_SECONDS_MIN - 1 + (float)wins, NULL);
         show_results((outcome){OUTCOME_WON, .player = ME});
-        assert_int_equal(total(&earned, FIGURE_WINS), wins);
+        assert_int_equal(total(&earned, METRIC_WINS), wins);
         assert_int_equal(test_tracker.flaw, wins ? FLAW_NONE : FLAW_BRIEF_WIN);
     }
 }
@@ -125,24 +125,24 @@ TEST(a_very_short_round_is_no_win_and_the_next_is_judged_afresh) {
 TEST(one_who_arrives_for_the_end_has_not_won) {
     show(ROUND_SECONDS_MIN - 1, NULL);
     show_results((outcome){OUTCOME_WON, .team = SQUAD_FIRST});
-    assert_int_equal(total(&earned, FIGURE_WINS) + total(&earned, FIGURE_ROUNDS), 0);
+    assert_int_equal(total(&earned, METRIC_WINS) + total(&earned, METRIC_ROUNDS), 0);
 }
 
 TEST(one_who_is_sidelined_has_finished_and_wins_with_the_squad) {
     show(60, NULL);
     test_scene = (scene){.mode = &test_mode, .sidelined = true, .head.match.phase = PHASE_PLAYING};
     show(60, NULL);
-    assert_int_equal(total(&earned, FIGURE_ROUNDS), 1);
+    assert_int_equal(total(&earned, METRIC_ROUNDS), 1);
     show_results((outcome){OUTCOME_WON, .team = SQUAD_FIRST});
-    assert_int_equal(total(&earned, FIGURE_ROUNDS), 1);
-    assert_int_equal(earned.chassis[CHASSIS_LANCER].figures[FIGURE_WINS], 1);
+    assert_int_equal(total(&earned, METRIC_ROUNDS), 1);
+    assert_int_equal(earned.chassis[CHASSIS_LANCER].metrics[METRIC_WINS], 1);
 }
 
 TEST(all_that_is_not_free_is_locked_until_its_challenge_is_met) {
     profile fresh = {0}, veteran = {.mode_count = PROFILE_MODES_MAX};
     for (int i = 0; i < PROFILE_MODES_MAX; i++)
-        for (int j = 0; j < FIGURE_COUNT; j++)
-            veteran.modes[i].record.figures[j] = veteran.chassis[i % CHASSIS_COUNT].figures[j] =
+        for (int j = 0; j < METRIC_COUNT; j++)
+            veteran.modes[i].record.metrics[j] = veteran.chassis[i % CHASSIS_COUNT].metrics[j] =
                 500;
     for (int32_t paint = 1; paint < PAINT_COUNT; paint++)
         for (int32_t head = 1; head < HEAD_COUNT; head++) {
@@ -165,7 +165,7 @@ static void assert_holds(const char *path, const char *text) {
 }
 
 static void win(profile_store *store, const char *mode) {
-    profile gain = {.mode_count = 1, .chassis = {{{[FIGURE_WINS] = 1}}}};
+    profile gain = {.mode_count = 1, .chassis = {{{[METRIC_WINS] = 1}}}};
     gain.modes[0].record = gain.chassis[0];
     text_clean(gain.modes[0].name, sizeof gain.modes[0].name, mode);
     profile_store_add(store, &gain);
@@ -186,8 +186,8 @@ TEST(the_first_format_opens_whole_and_is_saved_whole) {
     free(sample.data);
     profile before = stored();
     assert_true(before.livery.paint == PAINT_ACID && before.livery.head == HEAD_HORNS);
-    for (figure each = 0; each < FIGURE_COUNT; each++)
-        assert_true(before.chassis[CHASSIS_RANGER].figures[each] > 0);
+    for (metric each = 0; each < METRIC_COUNT; each++)
+        assert_true(before.chassis[CHASSIS_RANGER].metrics[each] > 0);
     assert_string_equal(before.modes[1].title, "Wellen \"玲\"");
 
     profile_store store;
@@ -197,7 +197,7 @@ TEST(the_first_format_opens_whole_and_is_saved_whole) {
     profile after = stored();
     assert_memory_equal(after.chassis, before.chassis, sizeof before.chassis);
     assert_memory_equal(after.modes, before.modes, sizeof before.modes);
-    assert_int_equal(after.other_modes.figures[FIGURE_SECONDS], 100);
+    assert_int_equal(after.other_modes.metrics[METRIC_SECONDS], 100);
     assert_false(file_exists(FILE_NAME ".kept-1"));
 }
 
@@ -215,7 +215,7 @@ TEST(two_windows_lose_nothing_of_each_others) {
     profile_store_flush(&first, 40);
     profile_store_flush(&second, 40);
     profile both = stored();
-    assert_int_equal(total(&both, FIGURE_WINS), 80);
+    assert_int_equal(total(&both, METRIC_WINS), 80);
     assert_int_equal(both.livery.paint, PAINT_ROSE);
 }
 
@@ -236,7 +236,7 @@ TEST(two_tabs_that_save_at_one_moment_lose_nothing_and_count_nothing_twice) {
             profile_store_update(&tabs[i], turn * (PROFILE_CHECK_SECONDS + 1));
         swap_files();
         profile either = stored();
-        assert_int_equal(total(&either, FIGURE_WINS), turn == 0 ? 1 : 2);
+        assert_int_equal(total(&either, METRIC_WINS), turn == 0 ? 1 : 2);
     }
 }
 
@@ -259,7 +259,7 @@ TEST(a_damaged_file_is_copied_and_what_is_sound_in_it_is_kept) {
         profile_store_flush(&store, 0);
         assert_holds(file_path_of(FILE_NAME ".kept-%d", i + 1).text, damaged[i]);
         profile mended = stored();
-        assert_int_equal(total(&mended, FIGURE_WINS), i < 2 ? 5 : 1);
+        assert_int_equal(total(&mended, METRIC_WINS), i < 2 ? 5 : 1);
     }
 }
 
@@ -274,21 +274,21 @@ TEST(a_newer_file_is_left_alone_and_what_was_earned_waits) {
     file_remove(FILE_NAME);
     profile_store_flush(&store, 0);
     profile later = stored();
-    assert_int_equal(total(&later, FIGURE_WINS), 1);
+    assert_int_equal(total(&later, METRIC_WINS), 1);
 }
 
 TEST(servers_cannot_swell_the_file_or_push_out_a_favourite_mode) {
     profile_store store;
     profile_store_open(&store, FILE_NAME, 0);
     profile_store_add(
-        &store, &(profile){.modes = {{"teams", "", {{[FIGURE_SECONDS] = 900}}}}, .mode_count = 1});
+        &store, &(profile){.modes = {{"teams", "", {{[METRIC_SECONDS] = 900}}}}, .mode_count = 1});
     for (int i = 0; i < 1000; i++)
         win(&store, file_path_of("\"}],\\%%s%d", i).text);
     profile_store_flush(&store, 0);
     profile kept = stored();
-    int32_t wins = kept.other_modes.figures[FIGURE_WINS];
+    int32_t wins = kept.other_modes.metrics[METRIC_WINS];
     for (int i = 0; i < kept.mode_count; i++)
-        wins += kept.modes[i].record.figures[FIGURE_WINS];
+        wins += kept.modes[i].record.metrics[METRIC_WINS];
     assert_int_equal(wins, 1000);
     assert_int_equal(kept.mode_count, PROFILE_MODES_MAX);
     assert_non_null(profile_find_mode(&kept, "teams"));

@@ -1,8 +1,8 @@
 /* What the canvas and the renderer put on the screen, read back from it. */
 #include <png.h>
 
-#include "client/render/canvas.h"
-#include "client/render/colour.h"
+#include "client/render/gl/canvas.h"
+#include "client/render/gl/colour.h"
 #include "client/render/gl/spriter.h"
 #include "client/render/renderer.h"
 #include "common/os/file.h"

@@ -3,9 +3,9 @@
 
 #include "client/render/world/palette.h"
 #include "client/render/world/pieces.h"
+#include "client/ui/gui/ui_text.h"
 #include "client/ui/input/bindings.h"
 #include "client/ui/sound/piece_audio.h"
-#include "client/ui/ui_text.h"
 #include "common/os/file.h"
 #include "common/picture/sprite_sheet.h"
 #include "tests/support/check.h"
@@ -34,7 +34,7 @@ static void require_art(const char *sheet, const char *name) {
 }
 
 static void require_words(const description *words, const char *name) {
-    require(words->title && words->text, name, "a description in client/ui/ui_text.c");
+    require(words->title && words->text, name, "a description in client/ui/gui/ui_text.c");
 }
 
 TEST(every_chassis_has_a_body_a_gun_an_icon_and_sounds) {
@@ -65,7 +65,7 @@ TEST(every_chassis_has_a_body_a_gun_an_icon_and_sounds) {
 TEST(every_cause_of_death_has_an_icon_and_a_title) {
     for (int i = 0; i < CAUSE_COUNT; i++) {
         require_art("icon", cause_names[i]);
-        require(cause_titles[i], cause_names[i], "a title in client/ui/ui_text.c");
+        require(cause_titles[i], cause_names[i], "a title in client/ui/gui/ui_text.c");
     }
     require_art("icon", event_names[EVENT_ASSIST]);
 }
@@ -159,7 +159,7 @@ TEST(every_look_of_piece_has_its_art_its_format_or_its_sound) {
             require_notice(look);
         } else if (look != PIECE_LOOK_NUMBER) {
             require(strcmp(ui_text_counter(look, 75).text, "75") != 0, name,
-                    "a format in client/ui/ui_text.c");
+                    "a format in client/ui/gui/ui_text.c");
         }
     }
 }

@@ -1,7 +1,7 @@
 /* The whole program as the host of a friend, from the lobby to leaving. */
 #include "tests/support/running_app.h"
 
-#include "client/local/first_steps.h"
+#include "client/local/local_settings.h"
 #include "client/render/world/palette.h"
 #include "client/scene/scene_pieces.h"
 #include "client/ui/hud/banner.h"

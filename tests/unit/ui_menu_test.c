@@ -3,11 +3,11 @@
 #include "tests/support/check.h"
 
 #include "client/desktop/desktop.h"
-#include "client/local/first_steps.h"
 #include "client/local/local_modes.h"
+#include "client/local/local_settings.h"
+#include "client/ui/gui/ui_text.h"
 #include "client/ui/menu/menu.h"
 #include "client/ui/menu/pages.h"
-#include "client/ui/ui_text.h"
 #include "common/base/rng.h"
 
 #define K(name) SDL_SCANCODE_##name
@@ -63,7 +63,7 @@ TEST(play_now_is_a_solo_game_against_bots) {
     assert_int_equal(test_menu.form.count, local_mode_count());
     press(K(RETURN));
     assert_ptr_equal(test_menu.destination.local_settings, local_first_match);
-    test_profile.profile.chassis[0].figures[FIGURE_WINS] = 1;
+    test_profile.profile.chassis[0].metrics[METRIC_WINS] = 1;
     press(K(RETURN));
     assert_int_equal(test_menu.request, REQUEST_SESSION);
     assert_true(hosted_is_solo(&test_menu.destination.hosted));

@@ -1,7 +1,7 @@
 /* The HUD goes by a mode's description alone, and copes with any that a server may send. */
 #include "client/ui/hud/banner.h"
 #include "client/ui/hud/hud.h"
-#include "client/ui/verdict.h"
+#include "client/ui/hud/verdict.h"
 #include "tests/support/check.h"
 
 enum { WIDTH = 960, HEIGHT = 540 }; /* No window gives the GUI less room than this. */
@@ -251,9 +251,9 @@ TEST(a_panel_fades_while_a_living_robot_is_behind_it) {
     renderer_draw(ui.renderer, &match, &(render_options){.focus = {16, 10}});
     hud_context hud = context();
     rect panel = rect_around(hud_to_screen(&hud, robots[4].position), 40, 40);
-    assert_true(hud_yielding(&hud, panel).opacity < 0.3F);
+    assert_true(hud_faded_over(&hud, panel).opacity < 0.3F);
     robots[4].state.status = STATUS_DEAD;
-    assert_float_equal(hud_yielding(&hud, panel).opacity, 1, 0.001);
+    assert_float_equal(hud_faded_over(&hud, panel).opacity, 1, 0.001);
 }
 
 /* Text is far brighter than the floor, the stars and the headline's band. */

@@ -1,6 +1,6 @@
 /* What a player is shown, told and played of a mode's pieces, whatever a server makes of them. */
 #include "client/ui/hud/banner.h"
-#include "client/ui/hud/errands.h"
+#include "client/ui/hud/guide_targets.h"
 #include "client/ui/hud/hud.h"
 #include "client/ui/hud/prompt.h"
 #include "client/ui/sound/scene_audio.h"
@@ -184,8 +184,8 @@ TEST(a_vacuum_costs_only_what_is_in_view_and_allocates_nothing) {
     assert_int_equal(large.draw_calls, small.draw_calls);
 }
 
-static void assert_errands(int count, const errand_kind kinds[], const float distances[]) {
-    errands all = errands_of(&staged, staged.own);
+static void assert_advice(int count, const advice kinds[], const float distances[]) {
+    guide_targets all = guide_targets_of(&staged, staged.own);
     assert_int_equal(all.count, count);
     for (int i = 0; i < count; i++) {
         assert_int_equal(all.items[i].kind, kinds[i]);
@@ -199,13 +199,13 @@ TEST(the_arrows_follow_the_cores) {
                  *theirs = &add_piece(PIECE_ITEM, TEAM_B, east(30), 1)->state;
     add_piece(PIECE_GOAL, TEAM_A, east(-21), 1);
     add_piece(PIECE_GOAL, TEAM_B, east(5), 1);
-    assert_errands(1, (errand_kind[]){ERRAND_FETCH}, (float[]){30});
+    assert_advice(1, (advice[]){ADVICE_FETCH}, (float[]){30});
     theirs->owner = ME;
     ours->piece.flags = PIECE_AWAY;
-    assert_errands(2, (errand_kind[]){ERRAND_DELIVER, ERRAND_RECOVER}, (float[]){-21, -20});
+    assert_advice(2, (advice[]){ADVICE_DELIVER, ADVICE_RECOVER}, (float[]){-21, -20});
     theirs->owner = add_robot(ALLY, TEAM_A, east(4))->state.id;
     ours->owner = FOE;
-    assert_errands(2, (errand_kind[]){ERRAND_STOP, ERRAND_ESCORT}, (float[]){-20, 4});
+    assert_advice(2, (advice[]){ADVICE_STOP, ADVICE_ESCORT}, (float[]){-20, 4});
 }
 
 TEST(of_many_zones_only_the_nearest_that_matter_have_arrows) {
@@ -216,8 +216,8 @@ TEST(of_many_zones_only_the_nearest_that_matter_have_arrows) {
             : i == 10 ? PIECE_IDLE
             : i == 11 ? PIECE_NEARBY
                       : 0;
-    assert_errands(3, (errand_kind[]){ERRAND_DEFEND, ERRAND_CAPTURE, ERRAND_CAPTURE},
-                   (float[]){7, 12, 13});
+    assert_advice(3, (advice[]){ADVICE_DEFEND, ADVICE_CAPTURE, ADVICE_CAPTURE},
+                  (float[]){7, 12, 13});
 }
 
 TEST(one_in_a_warned_section_is_told_when_it_vents_and_shown_the_way_out) {

@@ -1,5 +1,5 @@
 /* What the window has to draw while its connection is lost. */
-#include "client/ui/client_session.h"
+#include "client/ui/session/client_session.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 

@@ -2,7 +2,7 @@
 #include "tests/support/check.h"
 
 #include "client/render/renderer.h"
-#include "client/ui/settings_file.h"
+#include "client/ui/frontend/settings_file.h"
 #include "common/base/rng.h"
 #include "tests/support/scratch.h"
 

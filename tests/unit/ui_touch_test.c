@@ -319,7 +319,7 @@ TEST(a_spectator_pans_pinches_and_taps_to_follow) {
 
 TEST(a_replay_is_paused_and_scrubbed) {
     open_session((session_def){.spectator = true, .replay.file = {"match.orb"}});
-    const replay_viewer *player = &test_app.session.replay;
+    const replay_controls *player = &test_app.session.replay;
     const playback_status *status = playback_get_status(player->playback);
     float y = 390 - TIMELINE_HEIGHT / 2.0F;
     tap((point){28, y});

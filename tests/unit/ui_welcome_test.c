@@ -1,7 +1,7 @@
 /* The whole program from a fresh folder: the first launch, the tutorial, and what is kept. */
 #include "tests/support/running_app.h"
 
-#include "client/ui/control_names.h"
+#include "client/ui/frontend/control_names.h"
 
 #define K(name) SDL_SCANCODE_##name
 #define PRESS(...) press_all((const SDL_Scancode[]){__VA_ARGS__, SDL_SCANCODE_UNKNOWN})
@@ -81,7 +81,7 @@ TEST(a_released_name_is_not_asked_for_and_what_is_locked_is_only_tried_on) {
         PRESS(K(RIGHT));
     assert_int_equal(frontend_livery(ui).paint, FREE_PAINTS);
 
-    profile_store_add(&ui->profile, &(profile){.chassis = {{{[FIGURE_KILLS] = 10}}}});
+    profile_store_add(&ui->profile, &(profile){.chassis = {{{[METRIC_KILLS] = 10}}}});
     PRESS(K(LEFT), K(RIGHT), K(ESCAPE));
     assert_int_equal(frontend_livery(ui).paint, PAINT_ACID);
     quit();

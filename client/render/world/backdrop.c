@@ -1,6 +1,6 @@
 #include "client/render/world/backdrop.h"
 
-#include "client/render/canvas.h"
+#include "client/render/gl/canvas.h"
 #include "common/os/file.h"
 #include "common/program/log.h"
 

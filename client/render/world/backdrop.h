@@ -1,7 +1,7 @@
 /* The stars and the planet, which drift by at their own depths. */
 #ifndef CLIENT_RENDER_WORLD_BACKDROP_H
 #define CLIENT_RENDER_WORLD_BACKDROP_H
-#include "client/render/canvas.h"
+#include "client/render/gl/canvas.h"
 #include "client/render/gl/texture.h"
 #include "common/map/theme.h"
 

@@ -1,8 +1,8 @@
 /* The camera: it eases after its focus, leads the aim, and stays within what the server sends. */
 #ifndef CLIENT_RENDER_WORLD_CAMERA_H
 #define CLIENT_RENDER_WORLD_CAMERA_H
-#include "client/render/canvas.h"
-#include "client/render/render_options.h"
+#include "client/render/gl/canvas.h"
+#include "client/render/world/render_options.h"
 #include "client/scene/animator.h"
 #include "client/scene/scene.h"
 

@@ -1,7 +1,7 @@
 /* What every part of the renderer draws with, for one frame. It works in cells. */
 #ifndef CLIENT_RENDER_WORLD_DRAW_H
 #define CLIENT_RENDER_WORLD_DRAW_H
-#include "client/render/canvas.h"
+#include "client/render/gl/canvas.h"
 #include "client/render/world/lighting.h"
 #include "client/render/world/palette.h"
 #include "common/base/rng.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "client/render/colour.h"
+#include "client/render/gl/colour.h"
 #include "common/map/scenery.h"
 
 enum { OVERSAMPLING = 2, PLAN_SIZE_MAX = 1024, WHOLE_SIZE = 768 };

@@ -2,7 +2,7 @@
 #ifndef CLIENT_RENDER_WORLD_FLOOR_PLAN_H
 #define CLIENT_RENDER_WORLD_FLOOR_PLAN_H
 
-#include "client/render/canvas.h"
+#include "client/render/gl/canvas.h"
 #include "client/render/gl/texture.h"
 #include "common/map/tilemap.h"
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "client/render/canvas.h"
-#include "client/render/colour.h"
+#include "client/render/gl/canvas.h"
+#include "client/render/gl/colour.h"
 
 /* The ambient light of each look, in the middle of the frame and in its corners. */
 static const struct {

@@ -1,6 +1,6 @@
 #include "client/render/world/live_cells.h"
 
-#include "client/render/colour.h"
+#include "client/render/gl/colour.h"
 #include "common/picture/cell_painter.h"
 
 #define PUFF_SECONDS 4.6

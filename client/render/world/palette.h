@@ -1,7 +1,7 @@
 /* What each colour means. Hostile fire is warm, and friendly fire cool. */
 #ifndef CLIENT_RENDER_WORLD_PALETTE_H
 #define CLIENT_RENDER_WORLD_PALETTE_H
-#include "client/render/colour.h"
+#include "client/render/gl/colour.h"
 #include "client/scene/scene.h"
 
 #define COOL ((colour){0.25F, 0.7F, 1, 1})

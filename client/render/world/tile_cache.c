@@ -1,6 +1,6 @@
 #include "client/render/world/tile_cache.h"
 
-#include "client/render/canvas.h"
+#include "client/render/gl/canvas.h"
 
 enum { SQUARE_MAX = 128 };
 

@@ -28,8 +28,8 @@ void abilities_mark_best(const gui_context *gui, rect slot) {
 }
 
 static void draw_ability(const hud_context *screen, rect slot, ability_slot ability) {
-    gui_context yielding = hud_yielding(screen, slot);
-    const gui_context *gui = &yielding;
+    gui_context see_through = hud_faded_over(screen, slot);
+    const gui_context *gui = &see_through;
     colour tint = ability.active ? GUI_GOLD : ability.wait ? GUI_FAINT : GUI_WHITE;
     hud_slot(gui, slot,
              ability.active || ability.wait ? tint : colour_mix(GUI_FAINT, GUI_CYAN, 0.4F));

@@ -102,7 +102,7 @@ static void draw_way_out(const hud_context *hud) {
                      frontend_key_label(hud->frontend, COMMAND_STOP));
     point at = hud_to_screen(hud, point_add(hud->scene->own->position, (point){0, 1.2F}));
     at.y += 10;
-    gui_context gui = hud_yielding(hud, rect_around(at, 120, 4));
+    gui_context gui = hud_faded_over(hud, rect_around(at, 120, 4));
     hud_tag(&gui, at, colour_faded(GUI_NIGHT, 0.8F), text);
 }
 

@@ -1,7 +1,7 @@
 #include "client/ui/hud/banner.h"
 
-#include "client/ui/control_names.h"
-#include "client/ui/hud/holdings.h"
+#include "client/ui/frontend/control_names.h"
+#include "client/ui/hud/objective_strip.h"
 
 enum { MAIN_ROW = 4, SMALL_WIDTH = 150 };
 enum { WIDTH = 120, HEIGHT = 54, GAP = 4, COMPACT_WIDTH = 88, COMPACT_HEIGHT = (HEIGHT - GAP) / 2 };
@@ -270,7 +270,7 @@ static bool is_boss_shielded(const scene *scene) {
 
 rect banner_notice_room(const hud_context *hud) {
     float boss_height = hud->gui->compact ? 24 : 44;
-    return room_below(hud, banner_lay_out(hud).bottom + holdings_height(hud->scene) + 8 +
+    return room_below(hud, banner_lay_out(hud).bottom + objective_strip_height(hud->scene) + 8 +
                                (shows_boss(hud->scene) ? boss_height : 0));
 }
 
@@ -333,9 +333,9 @@ static void draw_compact_counter(const gui_context *gui, const banner_counter *c
 }
 
 static void draw_boss(const hud_context *hud, float top) {
-    gui_context yielding =
-        hud_yielding(hud, rect_around((point){hud->gui->size.x / 2, top + 24}, 420, 36));
-    const gui_context *gui = &yielding;
+    gui_context see_through =
+        hud_faded_over(hud, rect_around((point){hud->gui->size.x / 2, top + 24}, 420, 36));
+    const gui_context *gui = &see_through;
     const match_state *match = &hud->scene->head.match;
     float middle = gui->size.x / 2;
     rect bar = gui->compact ? rect_around((point){middle, top + 26},
@@ -361,13 +361,13 @@ void banner_draw(const hud_context *hud) {
     banner_layout layout = banner_lay_out(hud);
     for (int i = 0; i < layout.count; i++) {
         const banner_counter *counter = &layout.counters[i];
-        gui_context gui = hud_yielding(hud, counter->area);
+        gui_context gui = hud_faded_over(hud, counter->area);
         if (counter->area.height == COMPACT_HEIGHT)
             draw_compact_counter(&gui, counter);
         else if (*counter->value.text)
             draw_counter(&gui, counter);
     }
-    holdings_draw(hud, (point){hud->gui->size.x / 2, layout.bottom});
+    objective_strip_draw(hud, (point){hud->gui->size.x / 2, layout.bottom});
     if (shows_boss(hud->scene))
-        draw_boss(hud, layout.bottom + holdings_height(hud->scene));
+        draw_boss(hud, layout.bottom + objective_strip_height(hud->scene));
 }

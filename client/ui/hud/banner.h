@@ -3,8 +3,8 @@
 #ifndef CLIENT_UI_HUD_BANNER_H
 #define CLIENT_UI_HUD_BANNER_H
 
+#include "client/ui/gui/ui_text.h"
 #include "client/ui/hud/context.h"
-#include "client/ui/ui_text.h"
 
 typedef struct banner_counter {
     rect area;

@@ -162,13 +162,13 @@ void callout_marks_draw(const hud_context *hud) {
     }
 }
 
-void callout_marks_chart(const hud_context *hud, const chart *plan) {
+void callout_marks_draw_on_map(const hud_context *hud, const map_frame *plan) {
     for (int i = 0; i < hud->scene->callouts.count; i++) {
         const scene_callout *shown = &hud->scene->callouts.items[i];
         if (!callout_is_ping(&shown->callout))
             continue;
         gui_context gui = fading(hud, shown);
-        point at = chart_place(plan, place_of(hud->scene, &shown->callout));
+        point at = map_frame_place(plan, place_of(hud->scene, &shown->callout));
         at = (point){SDL_clamp(at.x, plan->area.x, rect_right(plan->area)),
                      SDL_clamp(at.y, plan->area.y, rect_bottom(plan->area))};
         draw_ripples(&gui, at, 2.6F * plan->mark, age_of(hud, shown),

@@ -102,7 +102,7 @@ void chassis_picker_draw(const chassis_picker *self, const hud_context *hud) {
                              .chosen = (int)each == frontend->settings.chassis,
                              .focused =
                                  on_mouse && rect_contains(area, frontend_pointer(frontend))};
-        gui_context gui = card.focused ? arriving : hud_yielding(&faded, area);
+        gui_context gui = card.focused ? arriving : hud_faded_over(&faded, area);
         chassis_card_draw(&gui, area, &card);
     }
 }

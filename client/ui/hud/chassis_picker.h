@@ -5,7 +5,7 @@
 #ifndef CLIENT_UI_HUD_CHASSIS_PICKER_H
 #define CLIENT_UI_HUD_CHASSIS_PICKER_H
 
-#include "client/ui/chassis_card.h"
+#include "client/ui/gui/chassis_card.h"
 #include "client/ui/hud/context.h"
 
 /* All zero is hidden. */

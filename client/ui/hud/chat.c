@@ -1,6 +1,6 @@
 #include "client/ui/hud/chat.h"
 
-#include "client/ui/control_names.h"
+#include "client/ui/frontend/control_names.h"
 
 enum { WIDTH = 380, FONT = 15, SECONDS_SHOWN = 12, LINES_WHILE_CLOSED = 7 };
 enum { REPLY_WIDTH = 760, REPLY_FONT = 14, REPLY_SECONDS = 2 };

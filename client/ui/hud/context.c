@@ -1,6 +1,6 @@
 #include "client/ui/hud/context.h"
 
-#include "client/ui/ui_text.h"
+#include "client/ui/gui/ui_text.h"
 
 point hud_to_screen(const hud_context *hud, point cells) {
     point in_view =
@@ -69,7 +69,7 @@ static float extent_of(const entity_state *state) {
 }
 
 /* The fade goes by distance alone, so it is as smooth as the motion and needs no state. */
-static gui_context yield_to(const hud_context *hud, rect area, const scene_entity entities[],
+static gui_context fade_for(const hud_context *hud, rect area, const scene_entity entities[],
                             int count) {
     static const float least_opacity = 0.25F, fade_cells = 0.7F, least_cell_size = 10;
     float side = hud_cell_size(hud), clear = fade_cells;
@@ -86,20 +86,20 @@ static gui_context yield_to(const hud_context *hud, rect area, const scene_entit
     return gui_faded(hud->gui, lerp(least_opacity, 1, fmaxf(clear, 0) / fade_cells));
 }
 
-gui_context hud_yielding(const hud_context *hud, rect area) {
-    return yield_to(hud, area, hud->scene->entities.items, hud->scene->entities.count);
+gui_context hud_faded_over(const hud_context *hud, rect area) {
+    return fade_for(hud, area, hud->scene->entities.items, hud->scene->entities.count);
 }
 
-gui_context hud_yielding_to(const hud_context *hud, rect area, entity_id id) {
+gui_context hud_faded_for(const hud_context *hud, rect area, entity_id id) {
     const scene_entity *entity = scene_find(hud->scene, id);
-    return yield_to(hud, area, entity, entity ? 1 : 0);
+    return fade_for(hud, area, entity, entity ? 1 : 0);
 }
 
 static rect draw_notice(const hud_context *hud, float least_opacity, rect room, const char *title,
                         colour tint, const char *detail) {
     if (hud->gui->opacity <= 0)
         return (rect){0};
-    gui_context gui = hud_yielding(hud, gui_notice_area(hud->gui, room, detail));
+    gui_context gui = hud_faded_over(hud, gui_notice_area(hud->gui, room, detail));
     gui.opacity = fmaxf(gui.opacity, least_opacity * hud->gui->opacity);
     return gui_notice(&gui, room, title, tint, detail);
 }

@@ -5,9 +5,9 @@
 #include "client/link/net_client.h"
 #include "client/render/world/palette.h"
 #include "client/scene/scene_pieces.h"
-#include "client/ui/frontend.h"
+#include "client/ui/frontend/frontend.h"
+#include "client/ui/gui/ui_text.h"
 #include "client/ui/hud/compact_layout.h"
-#include "client/ui/ui_text.h"
 
 enum { HUD_MARGIN = 16, HUD_CORNER_WIDTH = 176, HUD_FOOT = 68 };
 enum { SLOT = 48, SLOT_GAP = 6 };
@@ -72,10 +72,10 @@ float hud_health_share(const hud_context *hud, const entity_state *state);
 colour hud_health_colour(float share);
 
 /* Returns a context for drawing over `area`, which fades as a robot or an enemy goes behind it. */
-gui_context hud_yielding(const hud_context *hud, rect area);
+gui_context hud_faded_over(const hud_context *hud, rect area);
 /* Does the same for one entity alone, or with an id of 0 for none. */
-gui_context hud_yielding_to(const hud_context *hud, rect area, entity_id id);
-/* Draws a gui_notice that yields. */
+gui_context hud_faded_for(const hud_context *hud, rect area, entity_id id);
+/* Draws a gui_notice that fades while a robot is behind it. */
 rect hud_notice(const hud_context *hud, rect room, const char *title, colour tint,
                 const char *detail);
 /* Does the same for one that must be read, which hardly fades. */

@@ -148,7 +148,7 @@ static void draw_damage_arcs(const feedback *self, const hud_context *hud) {
         float bearing = self->damage_arcs[i].bearing;
         float reach = side * (2.6F + 0.4F * gui_ease(&gui, self->damage_arcs[i].at, 0.4));
         point at = point_add(middle, point_polar(bearing, reach));
-        gui = gui_faded(&gui, hud_yielding(hud, rect_around(at, side, side)).opacity);
+        gui = gui_faded(&gui, hud_faded_over(hud, rect_around(at, side, side)).opacity);
         gui_marker(&gui, "arc", at, side * 1.5F, bearing, GUI_RED);
     }
 }

@@ -1,21 +1,21 @@
 #include "client/ui/hud/guide.h"
 
-#include "client/ui/hud/errands.h"
+#include "client/ui/hud/guide_targets.h"
 #include "common/game/hazard.h"
 
 enum { BADGE = 30, WORD_DROP = 24 };
 static const double search_every = 0.5;
 
-static const char *const words[ERRAND_KIND_COUNT] = {[ERRAND_DELIVER] = "BRING IT HERE",
-                                                     [ERRAND_REVIVE] = "REVIVE",
-                                                     [ERRAND_RECOVER] = "RECOVER",
-                                                     [ERRAND_STOP] = "STOP THEM",
-                                                     [ERRAND_ESCORT] = "ESCORT",
-                                                     [ERRAND_FETCH] = "TAKE",
-                                                     [ERRAND_GO] = "GO",
-                                                     [ERRAND_DEFEND] = "DEFEND",
-                                                     [ERRAND_CAPTURE] = "TAKE",
-                                                     [ERRAND_REGROUP] = ""};
+static const char *const words[ADVICE_COUNT] = {[ADVICE_DELIVER] = "BRING IT HERE",
+                                                [ADVICE_REVIVE] = "REVIVE",
+                                                [ADVICE_RECOVER] = "RECOVER",
+                                                [ADVICE_STOP] = "STOP THEM",
+                                                [ADVICE_ESCORT] = "ESCORT",
+                                                [ADVICE_FETCH] = "TAKE",
+                                                [ADVICE_GO] = "GO",
+                                                [ADVICE_DEFEND] = "DEFEND",
+                                                [ADVICE_CAPTURE] = "TAKE",
+                                                [ADVICE_REGROUP] = ""};
 
 static const scene_entity *living_focus(const hud_context *hud) {
     const scene_entity *focus = hud_focus(hud);
@@ -56,7 +56,7 @@ typedef struct arrow_ring {
     rect view;
     point radii;
     int count;
-    point taken[ERRANDS_MAX + 1];
+    point taken[GUIDE_TARGETS_MAX + 1];
 } arrow_ring;
 
 static arrow_ring ring_of(const hud_context *hud) {
@@ -102,7 +102,7 @@ static void draw_word(const gui_context *gui, point at, const char *word, colour
 
 static void draw_in_view(const hud_context *hud, point at, const pointer *shown) {
     at.y -= shown->rise * hud_cell_size(hud) + 3 * (float)sin(hud->gui->time * 5);
-    gui_context gui = hud_yielding(hud, rect_around((point){at.x, at.y - 14}, 40, 10));
+    gui_context gui = hud_faded_over(hud, rect_around((point){at.x, at.y - 14}, 40, 10));
     gui_marker(&gui, "arrow", at, 15, TURN / 4, shown->tint);
     draw_word(&gui, (point){at.x, at.y - 16}, shown->word, shown->tint);
 }
@@ -117,7 +117,7 @@ static void draw_pointer(const hud_context *hud, arrow_ring *ring, const pointer
     point way = point_sub(target, rect_centre(ring->view)), at = take_place(ring, way);
     float size = BADGE * (shown->is_minor ? 0.6F : 1) * (hud->gui->compact ? 0.8F : 1),
           heading = atan2f(way.y, way.x);
-    gui_context gui = hud_yielding(hud, rect_around(at, size / 2, size / 2));
+    gui_context gui = hud_faded_over(hud, rect_around(at, size / 2, size / 2));
     gui_marker(&gui, "arrow", point_add(at, point_polar(heading, 0.72F * size)), 0.62F * size,
                heading, shown->tint);
     gui_round(&gui, "disc", at, size, 0, colour_faded(GUI_NIGHT, 0.85F));
@@ -128,19 +128,19 @@ static void draw_pointer(const hud_context *hud, arrow_ring *ring, const pointer
               shown->tint);
 }
 
-static pointer pointer_to(const hud_context *hud, const errand *errand) {
-    const entity_state *state = &errand->target->state;
-    if (errand->kind == ERRAND_REGROUP)
-        return (pointer){errand->at, chassis_names[state->chassis],
+static pointer pointer_to(const hud_context *hud, const guide_target *wanted) {
+    const entity_state *state = &wanted->target->state;
+    if (wanted->kind == ADVICE_REGROUP)
+        return (pointer){wanted->at, chassis_names[state->chassis],
                          scene_name(hud->scene, state->id), GUI_CYAN, .is_minor = true};
-    if (errand->kind == ERRAND_REVIVE)
-        return (pointer){errand->at, "health", words[errand->kind], GUI_GREEN, .rise = 1.5F};
-    bool is_urgent = errand->kind == ERRAND_STOP || errand->kind == ERRAND_DEFEND;
+    if (wanted->kind == ADVICE_REVIVE)
+        return (pointer){wanted->at, "health", words[wanted->kind], GUI_GREEN, .rise = 1.5F};
+    bool is_urgent = wanted->kind == ADVICE_STOP || wanted->kind == ADVICE_DEFEND;
     return (pointer){
-        errand->at, piece_look_names[piece_shown_look(errand->target)], words[errand->kind],
+        wanted->at, piece_look_names[piece_shown_look(wanted->target)], words[wanted->kind],
         is_urgent ? GUI_RED : hud_team_colour(hud, state->team),
-        .rise = piece_carrier(errand->target)                                              ? 2.5F
-                : state->type == PIECE_ITEM && !piece_has_flag(errand->target, PIECE_IDLE) ? 1.5F
+        .rise = piece_carrier(wanted->target)                                              ? 2.5F
+                : state->type == PIECE_ITEM && !piece_has_flag(wanted->target, PIECE_IDLE) ? 1.5F
                                                                                            : 1.9F};
 }
 
@@ -165,7 +165,7 @@ void guide_draw_arrows(const guide *self, const hud_context *hud) {
     arrow_ring ring = ring_of(hud);
     if (self->has_way_out)
         draw_way_out(self, hud, &ring, focus->position);
-    errands all = errands_of(hud->scene, focus);
+    guide_targets all = guide_targets_of(hud->scene, focus);
     for (int i = 0; i < all.count; i++) {
         pointer shown = pointer_to(hud, &all.items[i]);
         draw_pointer(hud, &ring, &shown);

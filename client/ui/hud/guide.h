@@ -1,4 +1,5 @@
-/* Shows the way: arrows to the errands, and a warning and the way out for one who is in a hazard.
+/* Shows the way: arrows to the objectives, and a warning and the way out for one who is in a
+ * hazard.
  */
 #ifndef CLIENT_UI_HUD_GUIDE_H
 #define CLIENT_UI_HUD_GUIDE_H

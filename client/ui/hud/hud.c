@@ -5,6 +5,7 @@
 #include "client/ui/hud/banner.h"
 #include "client/ui/hud/callout_marks.h"
 #include "client/ui/hud/labels.h"
+#include "client/ui/hud/map_overlay.h"
 #include "client/ui/hud/minimap.h"
 #include "client/ui/hud/module_tray.h"
 #include "client/ui/hud/piece_labels.h"
@@ -13,7 +14,6 @@
 #include "client/ui/hud/squad_list.h"
 #include "client/ui/hud/task_list.h"
 #include "client/ui/hud/touch_hud.h"
-#include "client/ui/spectate/map_overlay.h"
 
 enum { CHAT_TOP = 240 };
 static const float silence_notice_seconds = 0.7F;
@@ -32,7 +32,7 @@ void hud_update(hud_state *self, const hud_context *hud, player_controls *contro
         self->round.match = scene->match;
         self->round.alive_at = hud->gui->time;
     }
-    round_call_update(&self->round.call, hud);
+    round_intro_update(&self->round.intro, hud);
     placing_update(&self->placing, scene);
     guide_update(&self->round.guide, hud);
     notices_update(&self->round.notices, hud);
@@ -89,7 +89,7 @@ static rect announce_foremost(const hud_state *self, const hud_context *hud, rec
     if (hud_link_status(hud)->paused)
         return hud_notice(hud, room, "PAUSED", GUI_WHITE, "The host has stopped the clock");
     rect covered = hud->scene->sidelined
-                       ? round_call_draw(&self->round.call, hud, room, self->placing)
+                       ? round_intro_draw(&self->round.intro, hud, room, self->placing)
                        : (rect){0};
     if (covered.height > 0)
         return covered;
@@ -101,7 +101,7 @@ static rect announce_foremost(const hud_state *self, const hud_context *hud, rec
     if (covered.height == 0)
         covered = announce_wave(hud, &self->round.feedback, room);
     if (covered.height == 0)
-        covered = round_call_draw(&self->round.call, hud, room, self->placing);
+        covered = round_intro_draw(&self->round.intro, hud, room, self->placing);
     /* In a lesson, praise would push the tasks down over the pupil. */
     return covered.height > 0 || hud->scene->mode->practice
                ? covered
@@ -132,12 +132,12 @@ static void draw_hints(const hud_context *hud, point at, const hint hints[], int
     float width = -HINT_GAP;
     for (int i = 0; i < count; i++)
         width += hud_hint(&measuring, at, hints[i].command, hints[i].text);
-    gui_context gui = hud_yielding(hud, rect_around(at, width, 30));
-    hud_context yielding = hud_with_gui(hud, &gui);
+    gui_context gui = hud_faded_over(hud, rect_around(at, width, 30));
+    hud_context see_through = hud_with_gui(hud, &gui);
     gui_ribbon(&gui, rect_around(at, width * 1.6F, 30), colour_faded(GUI_NIGHT, 0.78F));
     at.x -= width / 2;
     for (int i = 0; i < count; i++)
-        at.x += hud_hint(&yielding, at, hints[i].command, hints[i].text);
+        at.x += hud_hint(&see_through, at, hints[i].command, hints[i].text);
 }
 
 static void draw_program_badge(const gui_context *gui) {
@@ -242,7 +242,7 @@ static float draw_match(hud_state *self, const hud_context *hud, const player_co
         module_tray_draw(hud);
     module_picker_draw(&self->round.cards, hud);
     banner_draw(hud);
-    if (self->shows_chart && hud->scene->own)
+    if (self->shows_large_map && hud->scene->own)
         minimap_draw_large(hud);
     return chat_top;
 }
@@ -343,7 +343,7 @@ static void draw_compact_match(hud_state *self, const hud_context *hud,
         abilities_draw(hud, controls);
     if (!self->has_program && !is_dead(hud))
         aiming_draw_crosshair(hud, controls);
-    if (self->shows_chart)
+    if (self->shows_large_map)
         minimap_draw_large(hud);
     touch_hud_draw_steering(hud, &self->touch);
     module_picker_draw(&self->round.cards, hud);

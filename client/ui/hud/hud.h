@@ -15,10 +15,10 @@
 #include "client/ui/hud/notices.h"
 #include "client/ui/hud/polls.h"
 #include "client/ui/hud/results.h"
-#include "client/ui/hud/round_call.h"
+#include "client/ui/hud/round_intro.h"
+#include "client/ui/hud/spectator_hud.h"
 #include "client/ui/hud/vitals.h"
 #include "client/ui/input/touch_controls.h"
-#include "client/ui/spectate/spectator_hud.h"
 
 /* All zero is a new HUD. */
 typedef struct hud_state {
@@ -31,7 +31,7 @@ typedef struct hud_state {
     placing placing;
     polls polls;
     bool shows_scores;
-    bool shows_chart;      /* A player has opened the large map. */
+    bool shows_large_map;  /* A player has opened the large map. */
     bool exporting_frames; /* Nobody is at the keys, so no hints are drawn. */
     bool recording;
     bool has_badge;   /* Something shows at hud_badge_place. */
@@ -39,7 +39,7 @@ typedef struct hud_state {
     struct {
         int match;
         double alive_at;
-        round_call call;
+        round_intro intro;
         guide guide;
         notices notices;
         module_picker cards;

@@ -102,7 +102,7 @@ static void draw_lines(const kill_feed *self, const hud_context *hud, rect room,
                      room.y + 12 + room.height / (float)count * fmaxf((float)i - 1 + pushed, 0)};
         float start = draw_words(&invisible, end, name_room, line);
         rect plate = {start - 10, end.y - 12, end.x - start + 20, 24};
-        gui = gui_faded(&gui, hud_yielding(hud, plate).opacity);
+        gui = gui_faded(&gui, hud_faded_over(hud, plate).opacity);
         gui_panel(&gui, "fill", plate, colour_faded(GUI_NIGHT, 0.75F));
         if (line->own)
             gui_panel(&gui, "frame", plate, GUI_GOLD);

@@ -105,7 +105,7 @@ static void draw_label(const hud_context *hud, layout *placed, const scene_entit
     rect area = {top.x - width / 2, top.y - 7 - height, width, height};
     if (!*name || !place(placed, &area))
         return;
-    gui_context gui = hud_yielding(hud, rect_grown(area, -4));
+    gui_context gui = hud_faded_over(hud, rect_grown(area, -4));
     gui.opacity *= is_dead(state) ? 0.75F : 1;
     point at = {top.x, area.y + height - NAME_HEIGHT / 2.0F}, badge_at = {area.x + 10, at.y};
     gui_fill(&gui, rect_around(at, width, NAME_HEIGHT), colour_faded(GUI_NIGHT, 0.55F));

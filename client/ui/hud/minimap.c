@@ -1,7 +1,7 @@
 #include "client/ui/hud/minimap.h"
 
 #include "client/ui/hud/callout_marks.h"
-#include "client/ui/hud/chart.h"
+#include "client/ui/hud/map_marks.h"
 
 enum { WIDTH_MAX = HUD_CORNER_WIDTH - 16, HEIGHT_MAX = 116, PADDING = 8, CROWD = 80, CAPTION = 14 };
 
@@ -72,26 +72,26 @@ static void draw_blip(const hud_context *hud, point at, float size, const scene_
 }
 
 /* Robots are drawn smaller where there are objectives for them to hide. */
-static void draw_contents(const hud_context *hud, const chart *plan) {
+static void draw_contents(const hud_context *hud, const map_frame *plan) {
     const scene *scene = hud->scene;
     const scene_entity *focus = hud_focus(hud);
     float size = knows_of_far_places(scene) ? 0.55F * plan->mark : 10;
-    chart_draw_hazards(plan, hud);
+    map_marks_draw_hazards(plan, hud);
     draw_view(
         hud,
         point_scale(point_sub((point){plan->area.x, plan->area.y}, plan->corner), 1 / plan->scale),
         plan->area, plan->scale);
     for (int i = 0; i < scene_total(scene); i++) {
         const scene_entity *entity = scene_nth(scene, i);
-        point at = chart_place(plan, entity->position);
+        point at = map_frame_place(plan, entity->position);
         bool is_clutter = entity->state.kind == KIND_PICKUP && plan->scale < 0.6F;
         if (entity != focus && !is_clutter && rect_contains(plan->area, at))
             draw_blip(hud, at, size, entity);
     }
-    chart_draw_objectives(plan, hud);
-    callout_marks_chart(hud, plan);
+    map_marks_draw_objectives(plan, hud);
+    callout_marks_draw_on_map(hud, plan);
     if (focus)
-        gui_marker(hud->gui, "arrow", chart_place(plan, focus->position), plan->mark + 2,
+        gui_marker(hud->gui, "arrow", map_frame_place(plan, focus->position), plan->mark + 2,
                    focus->heading, GUI_WHITE);
 }
 
@@ -120,14 +120,14 @@ rect minimap_draw(const hud_context *hud) {
     bool has_caption =
         !hud->gui->compact && scene_next_district(hud->scene, &(int){0}, &(district){0});
     plate.height += has_caption ? CAPTION : 0;
-    gui_context gui = hud_yielding(hud, plate);
+    gui_context gui = hud_faded_over(hud, plate);
     hud_context faded = hud_with_gui(hud, &gui);
     gui_panel(&gui, "plate", plate, WHITE);
     renderer_draw_minimap(hud->frontend->renderer, shown, gui_to_pixels(&gui, area), gui.opacity);
-    draw_contents(&faded, &(chart){area,
-                                   {area.x - shown.x * scale, area.y - shown.y * scale},
-                                   scale,
-                                   gui.compact ? 9 : 11});
+    draw_contents(&faded, &(map_frame){area,
+                                       {area.x - shown.x * scale, area.y - shown.y * scale},
+                                       scale,
+                                       gui.compact ? 9 : 11});
     if (has_caption)
         draw_caption(&faded, plate, scene_district_at(hud->scene, camera_middle(hud)));
     return plate;
@@ -142,9 +142,9 @@ void minimap_draw_large(const hud_context *hud) {
     float scale = fminf(room.x / (float)map->width, room.y / (float)map->height);
     rect area = rect_around(rect_centre(gui_screen(&gui)), (float)map->width * scale,
                             (float)map->height * scale);
-    chart plan = {area, {area.x, area.y}, scale, gui.compact ? 13 : 18};
+    map_frame plan = {area, {area.x, area.y}, scale, gui.compact ? 13 : 18};
     gui_panel(&gui, "plate", rect_grown(area, PADDING), WHITE);
     renderer_draw_plan(hud->frontend->renderer, gui_to_pixels(&gui, area), gui.opacity);
     draw_contents(hud, &plan);
-    chart_draw_names(&plan, hud);
+    map_marks_draw_names(&plan, hud);
 }

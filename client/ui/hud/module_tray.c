@@ -54,7 +54,7 @@ void module_tray_draw(const hud_context *hud) {
     }
     rect plate = room;
     plate.width = pitch_of(room, modules) * (float)module_set_count(modules);
-    gui_context gui = hud_yielding(hud, plate);
+    gui_context gui = hud_faded_over(hud, plate);
     gui_panel(&gui, "fill", plate, colour_faded(GUI_NIGHT, 0.8F));
     module_tray_draw_row(&gui, room, modules);
 }

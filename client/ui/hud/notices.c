@@ -1,6 +1,6 @@
 #include "client/ui/hud/notices.h"
 
-#include "client/ui/control_names.h"
+#include "client/ui/frontend/control_names.h"
 
 /* A notice stays for the first time, or only for the second if others are waiting. */
 static const double usual_seconds = 4, hurried_seconds = 1.5;
@@ -54,7 +54,7 @@ static float draw_line(const hud_context *hud, const notice_line *line, rect roo
     gui_context gui = gui_timed(hud->gui, line->shown_at, usual_seconds);
     point at = rect_centre(room);
     float width = fminf(gui_width(&gui, style, line->text), room.width - 56);
-    gui.opacity *= fmaxf(hud_yielding(hud, rect_around(at, width, room.height)).opacity, 0.55F);
+    gui.opacity *= fmaxf(hud_faded_over(hud, rect_around(at, width, room.height)).opacity, 0.55F);
     gui_ribbon(&gui, rect_around(at, fminf(1.5F * width + 120, room.width), room.height),
                colour_faded(GUI_NIGHT, 0.82F));
     gui_ribbon(&gui,

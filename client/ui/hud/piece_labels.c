@@ -1,7 +1,7 @@
 #include "client/ui/hud/piece_labels.h"
 
 #include "client/render/world/areas.h"
-#include "client/ui/control_names.h"
+#include "client/ui/frontend/control_names.h"
 #include "common/game/hazard.h"
 
 enum { LABELS_MAX = 24, ROOM = 260 };
@@ -17,7 +17,7 @@ static bool draw_plate(const hud_context *hud, point cells, const char *label, c
     text_style style = bold(hud->gui->compact ? 12 : TEXT_SMALL, tint, ALIGN_CENTRE);
     rect plate =
         rect_around(at, fminf(gui_width(hud->gui, style, text), ROOM) + 14, style.size + 6);
-    gui_context gui = hud_yielding(hud, rect_grown(plate, -4));
+    gui_context gui = hud_faded_over(hud, rect_grown(plate, -4));
     gui_panel(&gui, "fill", plate, colour_faded(GUI_NIGHT, 0.65F));
     gui_text_within(&gui, at, style, ROOM, text);
     return true;

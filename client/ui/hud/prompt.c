@@ -105,7 +105,7 @@ void prompt_draw(const hud_context *hud, float foot) {
               (!hud->gui->compact && hud->gui->size.x < indent + room + 830 ? foot : 0);
     rect plate = rect_around((point){hud->gui->size.x / 2, y}, indent + room + 24,
                              hud->gui->compact ? 24 : 30);
-    gui_context gui = hud_yielding(hud, plate);
+    gui_context gui = hud_faded_over(hud, plate);
     gui_panel(&gui, "fill", plate, colour_faded(GUI_NIGHT, 0.85F));
     gui_panel(&gui, "frame", plate, colour_faded(has_control ? GUI_GOLD : GUI_DIM, 0.7F));
     if (has_control && on_touch)

@@ -4,7 +4,6 @@
 #include "client/ui/hud/chat.h"
 #include "client/ui/hud/scoreboard.h"
 #include "client/ui/hud/vote_cards.h"
-#include "client/ui/menu/form.h"
 
 enum {
     GAP = 12,
@@ -161,13 +160,10 @@ static results_choice vote_for(results_screen *self, const hud_context *hud, int
     return (results_choice){true, .card = counts ? card : 0};
 }
 
-static void move_focus(results_screen *self, const hud_context *hud, gesture way) {
+static void move_focus(results_screen *self, const hud_context *hud, navigation way) {
     int count = ballot_of(hud)->count;
     int columns = vote_cards_columns(results_body(hud->gui, RESULTS_VOTE), count);
-    int step = way == GESTURE_LEFT    ? -1
-               : way == GESTURE_RIGHT ? 1
-               : way == GESTURE_UP    ? -columns
-                                      : columns;
+    int step = way == NAV_LEFT ? -1 : way == NAV_RIGHT ? 1 : way == NAV_UP ? -columns : columns;
     self->focus = self->focus ? (self->focus - 1 + count + step) % count + 1 : 1;
     sound_play_ui(hud->frontend->sound, UI_SOUND_MOVE);
 }
@@ -190,22 +186,22 @@ results_choice results_press(results_screen *self, const hud_context *hud, key p
     bool turns = goes_back || pressed == KEY_PAD_RIGHT_BUMPER ||
                  bindings_match(keys, COMMAND_SCORES, pressed);
     bool is_digit = pressed >= SDL_SCANCODE_1 && pressed < SDL_SCANCODE_1 + BALLOT_CARDS_MAX;
-    gesture way = form_gesture_of(pressed);
+    navigation way = key_navigation(pressed);
     bool steers =
-        way != GESTURE_NONE && way != GESTURE_BACK && !bindings_match(keys, COMMAND_CHAT, pressed);
+        way != NAV_NONE && way != NAV_BACK && !bindings_match(keys, COMMAND_CHAT, pressed);
     if (pressed == KEY_MOUSE_LEFT)
         return results_point(self, hud, frontend_pointer(hud->frontend));
     if (!self->shows || !(turns || is_digit || steers))
         return (results_choice){0};
     if (is_deaf(self, hud))
         return (results_choice){.is_taken = true};
-    if (turns || (way == GESTURE_CHOOSE && self->page != RESULTS_VOTE))
+    if (turns || (way == NAV_CHOOSE && self->page != RESULTS_VOTE))
         return turn_by_hand(self, hud, page_beside(hud, self->page, goes_back ? -1 : 1));
     if (is_digit && self->page != RESULTS_VOTE && has_page(hud, RESULTS_VOTE))
         return turn_by_hand(self, hud, RESULTS_VOTE);
     if (is_digit)
         return vote_for(self, hud, pressed - SDL_SCANCODE_1 + 1);
-    if (way == GESTURE_CHOOSE && self->focus)
+    if (way == NAV_CHOOSE && self->focus)
         return vote_for(self, hud, self->focus);
     if (self->page == RESULTS_VOTE && ballot_of(hud)->count > 0)
         move_focus(self, hud, way);

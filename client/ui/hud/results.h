@@ -4,7 +4,7 @@
 #define CLIENT_UI_HUD_RESULTS_H
 
 #include "client/ui/hud/context.h"
-#include "client/ui/verdict.h"
+#include "client/ui/hud/verdict.h"
 
 typedef enum results_page {
     RESULTS_SCORES,

@@ -116,11 +116,11 @@ typedef enum column {
     COLUMN_COUNT
 } column;
 
-static int32_t figure_of(const report_row *row, column which) {
-    const int32_t figures[COLUMN_COUNT] = {
+static int32_t value_of(const report_row *row, column which) {
+    const int32_t values[COLUMN_COUNT] = {
         row->standing.score,  row->revivals,         row->zones, row->captures,
         row->standing.deaths, row->standing.assists, row->kills};
-    return figures[which];
+    return values[which];
 }
 
 typedef struct columns {
@@ -138,7 +138,7 @@ static columns columns_of(const hud_context *hud, rect plate) {
     int count = 3;
     for (int each = COLUMN_KILLS; each > COLUMN_SCORE; each--)
         for (int i = 0; report && i < report->count && !shown[each]; i++)
-            if (figure_of(&report->rows[i], (column)each) > 0 &&
+            if (value_of(&report->rows[i], (column)each) > 0 &&
                 plate.width >= (float)(NAME_ROOM_LEAST + NARROW * (count + 1))) {
                 shown[each] = true;
                 count++;
@@ -220,15 +220,15 @@ static void draw_row(const hud_context *hud, rect line, const standing *row, int
                          known ? known->name : hud_name(hud, row->id));
     if (row->status & STATUS_BOT)
         gui_image(gui, "icon", "bot", (point){x + 15, y}, 14, GUI_FAINT);
-    report_row figures = known ? *known : (report_row){.standing = *row};
+    report_row values = known ? *known : (report_row){.standing = *row};
     for (column each = 0; each < COLUMN_COUNT; each++) {
-        int32_t figure = figure_of(&figures, each);
+        int32_t value = value_of(&values, each);
         if (columns->ends[each] > 0)
             gui_text(gui, (point){columns->ends[each], y},
                      each == COLUMN_SCORE ? bold(size, GUI_WHITE, ALIGN_RIGHT)
                                           : plain(columns->has_words ? size : TEXT_SMALL,
-                                                  figure ? GUI_DIM : GUI_FAINT, ALIGN_RIGHT),
-                     "%s", ui_text_number(figure).text);
+                                                  value ? GUI_DIM : GUI_FAINT, ALIGN_RIGHT),
+                     "%s", ui_text_number(value).text);
     }
 }
 

@@ -3,7 +3,7 @@
 #define CLIENT_UI_HUD_SCOREBOARD_H
 
 #include "client/ui/hud/context.h"
-#include "client/ui/verdict.h"
+#include "client/ui/hud/verdict.h"
 
 /* Returns where the tables end. There is room for a little chat below that. */
 float scoreboard_draw(const hud_context *hud);

@@ -16,7 +16,7 @@ static const scene_entity *next_mate(const scene *scene, entity_id after) {
 static void draw_mate(const hud_context *hud, rect card, const entity_state *mate) {
     bool is_downed = mate->status & STATUS_DOWNED,
          is_out = mate->status & STATUS_DEAD && !is_downed;
-    gui_context gui = hud_yielding(hud, card);
+    gui_context gui = hud_faded_over(hud, card);
     float y = rect_centre(card).y, middle = card.x + card.width * 0.58F;
     gui_panel(&gui, "fill", card, colour_faded(GUI_NIGHT, 0.8F));
     if (is_downed || hud->scene->head.own.watched == mate->id)

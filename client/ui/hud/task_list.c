@@ -1,6 +1,6 @@
 #include "client/ui/hud/task_list.h"
 
-#include "client/ui/control_names.h"
+#include "client/ui/frontend/control_names.h"
 
 enum { TASKS_MAX = 4, PADDING = 14, SMALLEST_TEXT = 11 };
 

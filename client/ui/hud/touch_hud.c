@@ -4,12 +4,12 @@
 
 enum { DIAL_SEGMENTS = 24, KNOB = 46 };
 
-typedef struct face {
+typedef struct button_look {
     const char *sheet, *icon;
     colour tint;
     int32_t wait, cooldown; /* Both are in ticks. */
     bool active;
-} face;
+} button_look;
 
 void touch_hud_draw_surround(const gui_context *gui) {
     rect view = gui->view;
@@ -58,32 +58,32 @@ static void draw_stick(const gui_context *screen, const touch_controls *touch,
 }
 
 static void draw_ability(const hud_context *hud, const touch_controls *touch, touch_control control,
-                         face face) {
+                         button_look look) {
     if (!touch_controls_shows(touch, control))
         return;
     rect area = touch_layout_area(touch->size, control);
-    gui_context yielding = hud_yielding(hud, rect_grown(area, -8));
-    const gui_context *gui = &yielding;
+    gui_context see_through = hud_faded_over(hud, rect_grown(area, -8));
+    const gui_context *gui = &see_through;
     point at = rect_centre(area);
-    bool lit = face.active || touch_controls_is_held(touch, control);
+    bool lit = look.active || touch_controls_is_held(touch, control);
     float diameter = area.width - (touch_controls_is_held(touch, control) ? 6 : 2);
-    bool counts = face.wait && face.cooldown > 2 * TICK_HZ;
+    bool counts = look.wait && look.cooldown > 2 * TICK_HZ;
     gui_round(gui, "disc", at, diameter, 0,
-              colour_faded(colour_mix(GUI_NIGHT, face.tint, lit ? 0.4F : 0.06F), 0.72F));
+              colour_faded(colour_mix(GUI_NIGHT, look.tint, lit ? 0.4F : 0.06F), 0.72F));
     gui_round(gui, "rim", at, diameter, 0,
-              face.wait ? GUI_FAINT
+              look.wait ? GUI_FAINT
               : lit     ? GUI_GOLD
-                        : colour_faded(face.tint, 0.8F));
-    if (face.wait)
-        draw_dial(gui, at, diameter, 1 - (float)face.wait / (float)int_max(face.cooldown, 1),
-                  face.tint);
-    gui_image(gui, face.sheet, face.icon, at, diameter * 0.54F,
-              face.wait     ? GUI_FAINT
-              : face.active ? GUI_GOLD
+                        : colour_faded(look.tint, 0.8F));
+    if (look.wait)
+        draw_dial(gui, at, diameter, 1 - (float)look.wait / (float)int_max(look.cooldown, 1),
+                  look.tint);
+    gui_image(gui, look.sheet, look.icon, at, diameter * 0.54F,
+              look.wait     ? GUI_FAINT
+              : look.active ? GUI_GOLD
                             : GUI_WHITE);
     if (counts)
         gui_text(gui, at, bold(TEXT_BODY, GUI_WHITE, ALIGN_CENTRE), "%d",
-                 (face.wait + TICK_HZ - 1) / TICK_HZ);
+                 (look.wait + TICK_HZ - 1) / TICK_HZ);
 }
 
 /* The dial is wider than the button, so that it shows round the thumb. */
@@ -92,7 +92,7 @@ static void draw_charge(const hud_context *hud, const touch_controls *touch) {
     rect area = touch_layout_area(touch->size, TOUCH_CHARGE);
     float share = scene_own_charge(hud->scene);
     point tilt = touch_controls_tilt(touch, TOUCH_CHARGE);
-    draw_ability(hud, touch, TOUCH_CHARGE, (face){"icon", "charged", .tint = GUI_GOLD});
+    draw_ability(hud, touch, TOUCH_CHARGE, (button_look){"icon", "charged", .tint = GUI_GOLD});
     if (!touch_controls_is_held(touch, TOUCH_CHARGE))
         return;
     draw_dial(gui, rect_centre(area), area.width + 14, share, share >= 1 ? GUI_GOLD : GUI_CYAN);
@@ -133,21 +133,22 @@ void touch_hud_draw_steering(const hud_context *hud, const touch_controls *touch
     hud_context faded = hud_with_gui(hud, &gui);
     draw_stick(&gui, touch, TOUCH_WALK);
     draw_stick(&gui, touch, TOUCH_AIM);
-    draw_ability(
-        &faded, touch, TOUCH_DASH,
-        (face){"icon", "dash", GUI_CYAN, own->body.dash_cooldown, rules->dash_cooldown, false});
+    draw_ability(&faded, touch, TOUCH_DASH,
+                 (button_look){"icon", "dash", GUI_CYAN, own->body.dash_cooldown,
+                               rules->dash_cooldown, false});
     if (state->status & STATUS_CARRYING) {
-        draw_ability(&faded, touch, TOUCH_SWING, (face){"icon", "throw", .tint = GUI_GOLD});
+        draw_ability(&faded, touch, TOUCH_SWING, (button_look){"icon", "throw", .tint = GUI_GOLD});
         draw_caption(&gui, touch, TOUCH_SWING, "Throw");
     } else if (touch_controls_shows(touch, TOUCH_SWING)) {
-        draw_ability(&faded, touch, TOUCH_SWING,
-                     (face){"glyph", "swing", .tint = ui_text_pickup_colour(state->orb.kind)});
+        draw_ability(
+            &faded, touch, TOUCH_SWING,
+            (button_look){"glyph", "swing", .tint = ui_text_pickup_colour(state->orb.kind)});
     }
     for (action_id i = 0; i < ACTION_COUNT; i++)
         draw_ability(&faded, touch, (touch_control)(TOUCH_ACTION + i),
-                     (face){"icon", action_names[i], GUI_DIM, own->cooldowns[i],
-                            chassis_cooldown(own->body.chassis, i, rules),
-                            own->target && own->action == (int32_t)i});
+                     (button_look){"icon", action_names[i], GUI_DIM, own->cooldowns[i],
+                                   chassis_cooldown(own->body.chassis, i, rules),
+                                   own->target && own->action == (int32_t)i});
     touch_control best =
         (touch_control)(TOUCH_ACTION + chassis_defs[own->body.chassis]->best_action);
     if (touch_controls_shows(touch, best))

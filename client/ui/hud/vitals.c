@@ -148,9 +148,9 @@ void vitals_draw(vitals *self, const hud_context *hud, const scene_entity *entit
     rect covered = {plate.x, plate.y, plate.width + GEAR_WIDTH, plate.height};
     if (hud->gui->compact)
         covered = plate = hud_compact_layout(hud).vitals;
-    gui_context gui = hud_yielding(hud, covered);
+    gui_context gui = hud_faded_over(hud, covered);
     /* One's health must be legible whatever is behind it. */
     gui.opacity = fmaxf(gui.opacity, 0.45F * hud->gui->opacity);
-    hud_context yielding = hud_with_gui(hud, &gui);
-    draw_within(self, &yielding, plate, entity);
+    hud_context see_through = hud_with_gui(hud, &gui);
+    draw_within(self, &see_through, plate, entity);
 }

@@ -85,3 +85,33 @@ const char *key_label(key which) {
     const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)which));
     return *printed ? printed : key_name(which);
 }
+
+navigation key_navigation(key pressed) {
+    switch (pressed) {
+    case SDL_SCANCODE_UP:
+    case SDL_SCANCODE_W:
+    case KEY_PAD_UP:
+    case KEY_STICK_UP: return NAV_UP;
+    case SDL_SCANCODE_DOWN:
+    case SDL_SCANCODE_S:
+    case SDL_SCANCODE_TAB:
+    case KEY_PAD_DOWN:
+    case KEY_STICK_DOWN: return NAV_DOWN;
+    case SDL_SCANCODE_LEFT:
+    case SDL_SCANCODE_A:
+    case KEY_PAD_LEFT:
+    case KEY_STICK_LEFT: return NAV_LEFT;
+    case SDL_SCANCODE_RIGHT:
+    case SDL_SCANCODE_D:
+    case KEY_PAD_RIGHT:
+    case KEY_STICK_RIGHT: return NAV_RIGHT;
+    case SDL_SCANCODE_RETURN:
+    case SDL_SCANCODE_KP_ENTER:
+    case SDL_SCANCODE_SPACE:
+    case KEY_PAD_A: return NAV_CHOOSE;
+    case SDL_SCANCODE_ESCAPE:
+    case KEY_MOUSE_BACK:
+    case KEY_PAD_B: return NAV_BACK;
+    default: return NAV_NONE;
+    }
+}

@@ -56,4 +56,17 @@ bool key_is_bindable(key which);
 /* Returns what is printed on a key, in few letters. The text lasts until the next call. */
 const char *key_label(key which);
 
+/* What a key means in a menu. */
+typedef enum navigation {
+    NAV_NONE,
+    NAV_UP,
+    NAV_DOWN,
+    NAV_LEFT,
+    NAV_RIGHT,
+    NAV_CHOOSE,
+    NAV_BACK
+} navigation;
+
+navigation key_navigation(key pressed);
+
 #endif

@@ -1,5 +1,7 @@
 #include "client/ui/input/touch_layout.h"
 
+#include <SDL.h>
+
 enum { STICK = 104, LARGE = 60, SMALL = 48, ACTION_PITCH = 50, WORD = 76, CAMERA_WIDTH = 132 };
 
 /* A larger screen is held further from its corners. */

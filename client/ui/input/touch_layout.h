@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_INPUT_TOUCH_LAYOUT_H
 #define CLIENT_UI_INPUT_TOUCH_LAYOUT_H
 
-#include "client/ui/gui.h"
+#include "client/scene/rect.h"
 #include "common/game/content.h"
 
 typedef enum touch_control {
@@ -26,7 +26,7 @@ typedef enum touch_control {
     TOUCH_COUNT
 } touch_control;
 
-enum { TOUCH_MARGIN = 6 };
+enum { TOUCH_MARGIN = 6, FINGER = 44 /* Nothing that is tapped is smaller. */ };
 
 /* Returns a control's place on a screen of a size. For a stick that is where it rests. */
 rect touch_layout_area(point size, touch_control control);

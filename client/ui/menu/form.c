@@ -159,45 +159,15 @@ void form_drag(form *form, float distance) {
     form->dragged = (float)form->first - top;
 }
 
-gesture form_gesture_of(key pressed) {
-    switch (pressed) {
-    case SDL_SCANCODE_UP:
-    case SDL_SCANCODE_W:
-    case KEY_PAD_UP:
-    case KEY_STICK_UP: return GESTURE_UP;
-    case SDL_SCANCODE_DOWN:
-    case SDL_SCANCODE_S:
-    case SDL_SCANCODE_TAB:
-    case KEY_PAD_DOWN:
-    case KEY_STICK_DOWN: return GESTURE_DOWN;
-    case SDL_SCANCODE_LEFT:
-    case SDL_SCANCODE_A:
-    case KEY_PAD_LEFT:
-    case KEY_STICK_LEFT: return GESTURE_LEFT;
-    case SDL_SCANCODE_RIGHT:
-    case SDL_SCANCODE_D:
-    case KEY_PAD_RIGHT:
-    case KEY_STICK_RIGHT: return GESTURE_RIGHT;
-    case SDL_SCANCODE_RETURN:
-    case SDL_SCANCODE_KP_ENTER:
-    case SDL_SCANCODE_SPACE:
-    case KEY_PAD_A: return GESTURE_CHOOSE;
-    case SDL_SCANCODE_ESCAPE:
-    case KEY_MOUSE_BACK:
-    case KEY_PAD_B: return GESTURE_BACK;
-    default: return GESTURE_NONE;
-    }
-}
-
 static form_result browse(form *form, key pressed, point pointer) {
-    switch (form_gesture_of(pressed)) {
-    case GESTURE_UP: return move_focus(form, (form->focus + form->count - 1) % form->count);
-    case GESTURE_DOWN: return move_focus(form, (form->focus + 1) % form->count);
-    case GESTURE_LEFT: return adjust(form, -1);
-    case GESTURE_RIGHT: return adjust(form, 1);
-    case GESTURE_CHOOSE: return activate(form);
-    case GESTURE_BACK: return FORM_BACK;
-    case GESTURE_NONE: break;
+    switch (key_navigation(pressed)) {
+    case NAV_UP: return move_focus(form, (form->focus + form->count - 1) % form->count);
+    case NAV_DOWN: return move_focus(form, (form->focus + 1) % form->count);
+    case NAV_LEFT: return adjust(form, -1);
+    case NAV_RIGHT: return adjust(form, 1);
+    case NAV_CHOOSE: return activate(form);
+    case NAV_BACK: return FORM_BACK;
+    case NAV_NONE: break;
     }
     switch (pressed) {
     case KEY_MOUSE_LEFT: return click(form, pointer);

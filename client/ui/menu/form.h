@@ -3,9 +3,9 @@
 #ifndef CLIENT_UI_MENU_FORM_H
 #define CLIENT_UI_MENU_FORM_H
 
-#include "client/ui/gui.h"
+#include "client/ui/frontend/settings.h"
+#include "client/ui/gui/gui.h"
 #include "client/ui/input/text_field.h"
-#include "client/ui/settings.h"
 #include "common/net/message.h"
 
 typedef enum row_kind {
@@ -46,17 +46,6 @@ typedef enum form_result {
     FORM_BACK
 } form_result;
 
-/* What a key means in a menu. */
-typedef enum gesture {
-    GESTURE_NONE,
-    GESTURE_UP,
-    GESTURE_DOWN,
-    GESTURE_LEFT,
-    GESTURE_RIGHT,
-    GESTURE_CHOOSE,
-    GESTURE_BACK
-} gesture;
-
 enum { FORM_ROWS_MAX = COMMAND_COUNT + 4 };
 
 /* All zero is empty. */
@@ -87,7 +76,6 @@ rect form_row_area(const form *form, int row);
 /* Returns the part of a row that holds its value. */
 rect form_control_area(const form *form, int row);
 
-gesture form_gesture_of(key pressed);
 form_result form_press(form *form, key pressed, point pointer);
 void form_release(form *form, key released);
 form_result form_point(form *form, point pointer);

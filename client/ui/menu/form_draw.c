@@ -1,6 +1,6 @@
 #include "client/ui/menu/form_draw.h"
 
-#include "client/ui/ui_text.h"
+#include "client/ui/gui/ui_text.h"
 
 static text_style on_gold(float size, text_align align) {
     return (text_style){size, GUI_NIGHT, align, .bold = true};

@@ -1,9 +1,9 @@
 #include "client/ui/menu/help_page.h"
 
 #include "client/render/world/palette.h"
-#include "client/ui/cell_legend.h"
-#include "client/ui/chassis_card.h"
-#include "client/ui/ui_text.h"
+#include "client/ui/gui/cell_legend.h"
+#include "client/ui/gui/chassis_card.h"
+#include "client/ui/gui/ui_text.h"
 
 enum { HEADING = 30, ICON_ROOM = 50 };
 enum { TAB_CONTROLS, TAB_ACTIONS, TAB_PICKUPS, TAB_CHASSIS, TAB_CELLS, TAB_COUNT };

@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_MENU_HELP_PAGE_H
 #define CLIENT_UI_MENU_HELP_PAGE_H
 
-#include "client/ui/frontend.h"
+#include "client/ui/frontend/frontend.h"
 #include "client/ui/menu/form.h"
 
 /* Its tabs go above `area`. */

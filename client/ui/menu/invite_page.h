@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_MENU_INVITE_PAGE_H
 #define CLIENT_UI_MENU_INVITE_PAGE_H
 
-#include "client/ui/hosting.h"
+#include "client/ui/platform/hosting.h"
 
 /* The page's first rows copy these, in this order. */
 typedef enum invite_part { INVITE_LINK, INVITE_ADDRESS } invite_part;

@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_MENU_INVITE_PAGE_DRAW_H
 #define CLIENT_UI_MENU_INVITE_PAGE_DRAW_H
 
-#include "client/ui/frontend.h"
+#include "client/ui/frontend/frontend.h"
 #include "client/ui/menu/invite_page.h"
 
 /* The page takes this much room above its form and beside it, which fits the smallest screen. */

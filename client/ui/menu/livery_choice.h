@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_MENU_LIVERY_CHOICE_H
 #define CLIENT_UI_MENU_LIVERY_CHOICE_H
 
-#include "client/ui/gui.h"
+#include "client/ui/gui/gui.h"
 
 typedef struct livery_choice {
     int paint, head; /* Each counts from the first that there is. They may be locked. */

@@ -1,6 +1,6 @@
 #include "client/ui/menu/livery_page.h"
 
-#include "client/ui/career.h"
+#include "client/ui/frontend/unlocks.h"
 #include "client/ui/menu/form_draw.h"
 #include "client/ui/menu/page_frame.h"
 #include "common/base/text_format.h"
@@ -192,7 +192,7 @@ void livery_page_draw(menu *menu, const frontend *frontend, const char *help) {
     long_text locked;
     if (lock)
         text_format(locked.text, sizeof locked.text, "%s is locked. %s: %d of %d.",
-                    career_reward_name(lock).text, lock->task, challenge_progress(lock, profile),
+                    unlocks_reward_name(lock).text, lock->task, challenge_progress(lock, profile),
                     lock->goal);
     page_frame frame = page_frame_draw(menu, &frontend->gui,
                                        is_welcome(menu) ? "WELCOME TO THE YARD" : "NAME AND PAINT",

@@ -3,7 +3,7 @@
 #ifndef CLIENT_UI_MENU_LIVERY_PAGE_H
 #define CLIENT_UI_MENU_LIVERY_PAGE_H
 
-#include "client/ui/frontend.h"
+#include "client/ui/frontend/frontend.h"
 #include "client/ui/menu/menu_state.h"
 
 enum { LIVERY_ROWS = 3 };

@@ -1,6 +1,6 @@
 #include "client/ui/menu/loading_screen.h"
 
-#include "client/ui/ui_text.h"
+#include "client/ui/gui/ui_text.h"
 
 enum { BAR_WIDTH = 360, SWEEP_WIDTH = 120 };
 

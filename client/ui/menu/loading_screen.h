@@ -2,8 +2,8 @@
 #ifndef CLIENT_UI_MENU_LOADING_SCREEN_H
 #define CLIENT_UI_MENU_LOADING_SCREEN_H
 
-#include "client/ui/client_session.h"
-#include "client/ui/frontend.h"
+#include "client/ui/frontend/frontend.h"
+#include "client/ui/session/client_session.h"
 
 /* Returns where a finger leaves the screen. */
 rect loading_screen_leave_area(const gui_context *gui);

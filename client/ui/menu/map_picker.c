@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "client/local/local_modes.h"
-#include "client/render/colour.h"
+#include "client/render/gl/colour.h"
 #include "client/render/world/floor_plan.h"
-#include "client/ui/ui_text.h"
+#include "client/ui/gui/ui_text.h"
 #include "common/os/file.h"
 #include "common/os/folder.h"
 

@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_MENU_MAP_PICKER_H
 #define CLIENT_UI_MENU_MAP_PICKER_H
 
-#include "client/ui/gui.h"
+#include "client/ui/gui/gui.h"
 
 #include "common/map/tilemap.h"
 

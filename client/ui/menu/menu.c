@@ -4,10 +4,10 @@
 #include <stdio.h>
 
 #include "client/local/local_modes.h"
+#include "client/ui/gui/ui_text.h"
 #include "client/ui/menu/livery_page.h"
 #include "client/ui/menu/pages.h"
 #include "client/ui/menu/play_page.h"
-#include "client/ui/ui_text.h"
 #include "common/base/text.h"
 #include "common/net/protocol.h"
 

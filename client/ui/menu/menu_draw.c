@@ -1,7 +1,8 @@
 #include "client/ui/menu/menu_draw.h"
 
 #include "client/render/world/palette.h"
-#include "client/ui/chassis_card.h"
+#include "client/ui/gui/chassis_card.h"
+#include "client/ui/gui/ui_text.h"
 #include "client/ui/input/text_field.h"
 #include "client/ui/menu/form_draw.h"
 #include "client/ui/menu/help_page.h"
@@ -10,7 +11,6 @@
 #include "client/ui/menu/play_page.h"
 #include "client/ui/menu/profile_page.h"
 #include "client/ui/menu/server_browser_draw.h"
-#include "client/ui/ui_text.h"
 
 enum { FORM_WIDTH = 560 };
 enum { PADDING = 24, HEADER = 64, FOOTER = 48, ROW_HEIGHT = 40, BUTTON_WIDTH = 300, HINTS = 40 };

@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_MENU_MENU_DRAW_H
 #define CLIENT_UI_MENU_MENU_DRAW_H
 
-#include "client/ui/frontend.h"
+#include "client/ui/frontend/frontend.h"
 #include "client/ui/menu/menu.h"
 
 /* Lays out the open page and draws it. `session` is the match behind it. */

@@ -3,14 +3,14 @@
 #define CLIENT_UI_MENU_MENU_STATE_H
 
 #include "client/profile/profile_store.h"
-#include "client/ui/client_session.h"
 #include "client/ui/menu/form.h"
 #include "client/ui/menu/invite_page.h"
 #include "client/ui/menu/livery_choice.h"
 #include "client/ui/menu/map_picker.h"
 #include "client/ui/menu/players_page.h"
 #include "client/ui/menu/server_browser.h"
-#include "client/ui/replay/replay_list.h"
+#include "client/ui/session/client_session.h"
+#include "client/ui/session/replay_list.h"
 
 typedef enum page_id {
     PAGE_TITLE,

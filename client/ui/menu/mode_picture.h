@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_MENU_MODE_PICTURE_H
 #define CLIENT_UI_MENU_MODE_PICTURE_H
 
-#include "client/ui/gui.h"
+#include "client/ui/gui/gui.h"
 
 /* The shipped modes each have their own. Any other is pictured by its teams. */
 void mode_picture_draw(const gui_context *gui, rect area, const mode_info *mode, livery own,

@@ -1,9 +1,9 @@
 #include "client/ui/menu/pages.h"
 
 #include "client/local/local_modes.h"
+#include "client/ui/gui/ui_text.h"
 #include "client/ui/menu/livery_page.h"
 #include "client/ui/menu/play_page.h"
-#include "client/ui/ui_text.h"
 
 /* The last few are crowds, which a server that shares the window's thread could not run. */
 enum { CROWDS = 6 };

@@ -1,10 +1,10 @@
 #include "client/ui/menu/play_page.h"
 
-#include "client/local/first_steps.h"
 #include "client/local/local_modes.h"
+#include "client/local/local_settings.h"
+#include "client/ui/gui/ui_text.h"
 #include "client/ui/menu/mode_picture.h"
 #include "client/ui/menu/page_frame.h"
-#include "client/ui/ui_text.h"
 #include "common/base/text_format.h"
 
 /* The bots get better as the player wins so many rounds. */
@@ -15,7 +15,7 @@ static const mode_info *info_of(int mode) {
 }
 
 static int32_t wins_of(const menu *menu) {
-    return profile_total(&menu->profile->profile).figures[FIGURE_WINS];
+    return profile_total(&menu->profile->profile).metrics[METRIC_WINS];
 }
 
 static bool is_first_match(const menu *menu, int mode) {
@@ -59,11 +59,11 @@ static rect pager_button(const menu *menu, int step) {
 
 bool play_page_press(menu *menu, key pressed, point pointer) {
     form *form = &menu->form;
-    gesture gesture = form_gesture_of(pressed);
+    navigation way = key_navigation(pressed);
     bool clicks = pressed == KEY_MOUSE_LEFT;
     int step = 0;
-    if (gesture == GESTURE_UP || (gesture == GESTURE_DOWN && pressed != SDL_SCANCODE_TAB))
-        step = gesture == GESTURE_UP ? -form->columns : form->columns;
+    if (way == NAV_UP || (way == NAV_DOWN && pressed != SDL_SCANCODE_TAB))
+        step = way == NAV_UP ? -form->columns : form->columns;
     else if (pressed == KEY_WHEEL_UP || (clicks && rect_contains(pager_button(menu, -1), pointer)))
         step = -menu->cards.a_page;
     else if (pressed == KEY_WHEEL_DOWN || (clicks && rect_contains(pager_button(menu, 1), pointer)))
@@ -79,11 +79,11 @@ static long_text describe_record(const menu *menu, int mode) {
         return (long_text){"Two minutes"};
     if (is_first_match(menu, mode))
         return (long_text){"Start here"};
-    if (record && record->figures[FIGURE_BEST_WAVE])
-        text_format(text.text, sizeof text.text, "Best wave %d", record->figures[FIGURE_BEST_WAVE]);
-    else if (record && record->figures[FIGURE_ROUNDS])
-        text_format(text.text, sizeof text.text, "Won %d of %d", record->figures[FIGURE_WINS],
-                    record->figures[FIGURE_ROUNDS]);
+    if (record && record->metrics[METRIC_BEST_WAVE])
+        text_format(text.text, sizeof text.text, "Best wave %d", record->metrics[METRIC_BEST_WAVE]);
+    else if (record && record->metrics[METRIC_ROUNDS])
+        text_format(text.text, sizeof text.text, "Won %d of %d", record->metrics[METRIC_WINS],
+                    record->metrics[METRIC_ROUNDS]);
     return text;
 }
 

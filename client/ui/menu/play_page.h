@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_MENU_PLAY_PAGE_H
 #define CLIENT_UI_MENU_PLAY_PAGE_H
 
-#include "client/ui/frontend.h"
+#include "client/ui/frontend/frontend.h"
 #include "client/ui/menu/menu_state.h"
 
 /* Adds a row for each mode, whose argument is the mode's number among the local ones. */

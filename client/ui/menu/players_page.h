@@ -3,9 +3,9 @@
 #ifndef CLIENT_UI_MENU_PLAYERS_PAGE_H
 #define CLIENT_UI_MENU_PLAYERS_PAGE_H
 
-#include "client/ui/client_session.h"
 #include "client/ui/hud/chat.h"
 #include "client/ui/menu/form.h"
+#include "client/ui/session/client_session.h"
 
 enum { LISTED_PLAYERS_MAX = 48 };
 

@@ -1,6 +1,6 @@
 #include "client/ui/menu/profile_page.h"
 
-#include "client/ui/career.h"
+#include "client/ui/frontend/unlocks.h"
 #include "client/ui/menu/form_draw.h"
 #include "client/ui/menu/livery_page.h"
 #include "client/ui/menu/page_frame.h"
@@ -37,8 +37,8 @@ static void draw_challenge(const menu *menu, const gui_context *gui, rect card,
         gui_panel(gui, "frame", card, colour_faded(GUI_GOLD, 0.7F));
     gui_context still = *gui;
     still.time = is_met ? gui->time : 0;
-    career_draw_reward(&still, challenge, menu_livery(menu), (point){card.x + 6 + size / 2, middle},
-                       size);
+    unlocks_draw_reward(&still, challenge, menu_livery(menu),
+                        (point){card.x + 6 + size / 2, middle}, size);
     float left = card.x + size + (is_small ? 10.0F : 16.0F),
           right = rect_right(card) - (is_small ? 6.0F : 12.0F);
     gui_text(gui, (point){left, middle - 14},
@@ -53,7 +53,7 @@ static void draw_challenge(const menu *menu, const gui_context *gui, rect card,
     if (!is_small)
         gui_text(gui, (point){right, middle + 4},
                  plain(13, is_met ? GUI_GOLD : GUI_DIM, ALIGN_RIGHT), "%s",
-                 career_reward_name(challenge).text);
+                 unlocks_reward_name(challenge).text);
     if (is_met)
         gui_image(gui, "badge", "tick", (point){right - 8, middle - 14}, 16, GUI_GREEN);
     else
@@ -76,9 +76,9 @@ static void draw_challenges(const menu *menu, const gui_context *gui, rect area)
     }
 }
 
-static short_text figure_text(figure figure, int32_t value) {
+static short_text metric_text(metric metric, int32_t value) {
     short_text text = ui_text_number(value);
-    if (figure == FIGURE_SECONDS)
+    if (metric == METRIC_SECONDS)
         text_format(text.text, sizeof text.text, value < 3600 ? "%d min" : "%d h",
                     value < 3600 ? (value + 59) / 60 : value / 3600);
     return text;
@@ -88,12 +88,12 @@ static short_text figure_text(figure figure, int32_t value) {
 static void draw_line(const gui_context *gui, rect line, float indent, const char *title,
                       const record *record) {
     static const struct {
-        figure figure;
+        metric metric;
         const char *heading;
-    } columns[] = {{FIGURE_ROUNDS, "ROUNDS"},      {FIGURE_WINS, "WINS"},
-                   {FIGURE_KILLS, "KILLS"},        {FIGURE_BEST_SCORE, "BEST"},
-                   {FIGURE_DEATHS, "DEATHS"},      {FIGURE_ASSISTS, "ASSISTS"},
-                   {FIGURE_BEST_STREAK, "STREAK"}, {FIGURE_SECONDS, "TIME"}};
+    } columns[] = {{METRIC_ROUNDS, "ROUNDS"},      {METRIC_WINS, "WINS"},
+                   {METRIC_KILLS, "KILLS"},        {METRIC_BEST_SCORE, "BEST"},
+                   {METRIC_DEATHS, "DEATHS"},      {METRIC_ASSISTS, "ASSISTS"},
+                   {METRIC_BEST_STREAK, "STREAK"}, {METRIC_SECONDS, "TIME"}};
     bool is_narrow = line.width < 600;
     int count = is_narrow ? 4 : COUNT_OF(columns);
     float name_width = is_narrow ? 140 : 210, pitch = (line.width - name_width - 12) / (float)count;
@@ -104,19 +104,19 @@ static void draw_line(const gui_context *gui, rect line, float indent, const cha
                     name_width - indent, title);
     if (record)
         gui_bar(gui, (rect){line.x + indent, y + 8, name_width - indent - 16, 3},
-                (float)record->figures[FIGURE_WINS] /
-                    (float)int_max(record->figures[FIGURE_ROUNDS], 1),
+                (float)record->metrics[METRIC_WINS] /
+                    (float)int_max(record->metrics[METRIC_ROUNDS], 1),
                 GUI_GOLD);
     for (int i = 0; i < count; i++) {
-        figure figure = columns[i].figure;
+        metric metric = columns[i].metric;
         text_style style = !record                 ? bold(12, GUI_DIM, ALIGN_RIGHT)
-                           : figure == FIGURE_WINS ? bold(size, GUI_GOLD, ALIGN_RIGHT)
+                           : metric == METRIC_WINS ? bold(size, GUI_GOLD, ALIGN_RIGHT)
                                                    : plain(size, GUI_WHITE, ALIGN_RIGHT);
-        if (record && record->figures[figure] == 0)
+        if (record && record->metrics[metric] == 0)
             style = plain(size, GUI_FAINT, ALIGN_RIGHT);
         gui_text_within(
             gui, (point){line.x + name_width + pitch * (float)(i + 1), y}, style, pitch - 4,
-            record ? figure_text(figure, record->figures[figure]).text : columns[i].heading);
+            record ? metric_text(metric, record->metrics[metric]).text : columns[i].heading);
     }
 }
 
@@ -127,7 +127,7 @@ static rect draw_headings(const gui_context *gui, rect area) {
 
 static int most_played_first(const void *first, const void *second) {
     const mode_record *a = first, *b = second;
-    int32_t lead = b->record.figures[FIGURE_SECONDS] - a->record.figures[FIGURE_SECONDS];
+    int32_t lead = b->record.metrics[METRIC_SECONDS] - a->record.metrics[METRIC_SECONDS];
     return lead ? lead : strcmp(a->name, b->name);
 }
 
@@ -142,7 +142,7 @@ static void draw_modes(const menu *menu, const gui_context *gui, rect area) {
     qsort(sorted.modes, (size_t)sorted.mode_count, sizeof *sorted.modes, most_played_first);
     rect line = draw_headings(gui, area);
     int lines = int_max((int)(line.height / (gui_is_phone(gui) ? 30.0F : 38.0F)), 2);
-    bool has_others = sorted.mode_count > lines || sorted.other_modes.figures[FIGURE_SECONDS];
+    bool has_others = sorted.mode_count > lines || sorted.other_modes.metrics[METRIC_SECONDS];
     line.height /= (float)lines;
     for (int i = 0; i < sorted.mode_count; i++) {
         const mode_record *mode = &sorted.modes[i];
@@ -173,9 +173,9 @@ static void draw_chassis(const menu *menu, const gui_context *gui, rect area) {
 
 static void draw_portrait(const menu *menu, const gui_context *gui, rect area) {
     static const struct {
-        figure figure;
+        metric metric;
         const char *caption;
-    } totals[] = {{FIGURE_WINS, "WINS"}, {FIGURE_KILLS, "KILLS"}, {FIGURE_SECONDS, "PLAYED"}};
+    } totals[] = {{METRIC_WINS, "WINS"}, {METRIC_KILLS, "KILLS"}, {METRIC_SECONDS, "PLAYED"}};
     record total = profile_total(&menu->profile->profile);
     gui_panel(gui, "plate", area, GUI_WHITE);
     livery_page_draw_stand(gui, (rect){area.x, area.y + 50, area.width, area.height - 130},
@@ -186,7 +186,7 @@ static void draw_portrait(const menu *menu, const gui_context *gui, rect area) {
         point at = {rect_centre(area).x + area.width * 0.3F * (float)(i - 1),
                     rect_bottom(area) - 52};
         gui_text_within(gui, at, bold(20, GUI_GOLD, ALIGN_CENTRE), area.width * 0.3F,
-                        figure_text(totals[i].figure, total.figures[totals[i].figure]).text);
+                        metric_text(totals[i].metric, total.metrics[totals[i].metric]).text);
         gui_text(gui, (point){at.x, at.y + 24}, bold(12, GUI_DIM, ALIGN_CENTRE), "%s",
                  totals[i].caption);
     }
@@ -200,12 +200,12 @@ static rect take_top(rect *room, float height) {
 
 static void draw_highlights(const menu *menu, const gui_context *gui, rect area) {
     static const struct {
-        figure figure;
+        metric metric;
         const char *caption, *icon;
-    } tiles[] = {{FIGURE_WINS, "WINS", "crown"},
-                 {FIGURE_ROUNDS, "ROUNDS", "zone"},
-                 {FIGURE_BEST_STREAK, "BEST STREAK", "kill"},
-                 {FIGURE_BEST_WAVE, "BEST WAVE", "enemy"}};
+    } tiles[] = {{METRIC_WINS, "WINS", "crown"},
+                 {METRIC_ROUNDS, "ROUNDS", "zone"},
+                 {METRIC_BEST_STREAK, "BEST STREAK", "kill"},
+                 {METRIC_BEST_WAVE, "BEST WAVE", "enemy"}};
     record total = profile_total(&menu->profile->profile);
     float pitch = area.width / 4;
     for (int i = 0; i < COUNT_OF(tiles); i++) {
@@ -214,7 +214,7 @@ static void draw_highlights(const menu *menu, const gui_context *gui, rect area)
         gui_panel(gui, "plate", tile, GUI_WHITE);
         gui_image(gui, "icon", tiles[i].icon, (point){tile.x + 38, at.y}, 40, GUI_GOLD);
         gui_text_within(gui, (point){at.x, at.y - 9}, bold(28, GUI_WHITE, ALIGN_LEFT),
-                        tile.width - 84, ui_text_number(total.figures[tiles[i].figure]).text);
+                        tile.width - 84, ui_text_number(total.metrics[tiles[i].metric]).text);
         gui_text(gui, (point){at.x, at.y + 17}, bold(12, GUI_DIM, ALIGN_LEFT), "%s",
                  tiles[i].caption);
     }

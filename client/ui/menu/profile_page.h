@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_MENU_PROFILE_PAGE_H
 #define CLIENT_UI_MENU_PROFILE_PAGE_H
 
-#include "client/ui/frontend.h"
+#include "client/ui/frontend/frontend.h"
 #include "client/ui/menu/menu_state.h"
 
 void profile_page_draw(menu *menu, const frontend *frontend);

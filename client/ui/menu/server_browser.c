@@ -127,8 +127,7 @@ static server_browser_action press_in_list(const server_browser *browser, key pr
     case SDL_SCANCODE_F:
     case KEY_PAD_Y: return SERVER_BROWSER_STAR;
     default:
-        return form_gesture_of(pressed) == GESTURE_CHOOSE ? SERVER_BROWSER_JOIN
-                                                          : SERVER_BROWSER_NOTHING;
+        return key_navigation(pressed) == NAV_CHOOSE ? SERVER_BROWSER_JOIN : SERVER_BROWSER_NOTHING;
     }
 }
 
@@ -140,13 +139,13 @@ server_browser_action server_browser_press(server_browser *browser, form *form, 
         return SERVER_BROWSER_PASS;
     if (pressed == KEY_WHEEL_UP || pressed == KEY_WHEEL_DOWN)
         return scroll(browser, form, pressed == KEY_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS);
-    switch (pressed == SDL_SCANCODE_TAB ? GESTURE_RIGHT : form_gesture_of(pressed)) {
-    case GESTURE_UP: return step(browser, form, -1);
-    case GESTURE_DOWN: return step(browser, form, 1);
-    case GESTURE_LEFT:
-    case GESTURE_RIGHT:
+    switch (pressed == SDL_SCANCODE_TAB ? NAV_RIGHT : key_navigation(pressed)) {
+    case NAV_UP: return step(browser, form, -1);
+    case NAV_DOWN: return step(browser, form, 1);
+    case NAV_LEFT:
+    case NAV_RIGHT:
         return form->unfocused ? focus_form(form, 0) : focus_list(browser, form, browser->focus);
-    case GESTURE_BACK: return SERVER_BROWSER_PASS;
+    case NAV_BACK: return SERVER_BROWSER_PASS;
     default: return form->unfocused ? press_in_list(browser, pressed) : SERVER_BROWSER_PASS;
     }
 }

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "client/ui/ui_text.h"
+#include "client/ui/gui/ui_text.h"
 #include "common/base/text.h"
 
 enum { HEADINGS = 24, ROW_HEIGHT = 34, ROWS_MAX = 8, GAP = 10, BARS = 4 };

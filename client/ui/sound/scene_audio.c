@@ -1,7 +1,6 @@
 #include "client/ui/sound/scene_audio.h"
 
 #include "client/ui/sound/piece_audio.h"
-#include "client/ui/verdict.h"
 
 static const float STRIDE = 1.5F; /* It is in cells. */
 static const float FRIENDLY_WARNING_GAIN = 0.3F;
