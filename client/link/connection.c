@@ -135,7 +135,7 @@ static void handle_disconnect(connection *self, const transport_event *end) {
         problem_set(&status->reason, "cannot play on the server at %s: %s", self->address,
                     end->explanation);
     else
-        disconnect_explain(&status->reason, self->address, end->code, self->answered);
+        disconnect_explain(status, self->address, end->code, self->answered);
     net_client_refusal refusal = refusal_of(self, end);
     if (refusal == NET_CLIENT_NEEDS_PASSWORD && retry_with_password(self))
         return;
@@ -207,7 +207,7 @@ static void keep_reconnecting(connection *self) {
     net_client_status *status = self->status;
     status->reconnect_time_left = (float)fmax(self->reconnect_deadline - self->now, 0);
     if (status->reconnect_time_left == 0) {
-        disconnect_explain(&status->reason, self->address, 0, true);
+        disconnect_explain(status, self->address, 0, true);
         connection_close(self, DISCONNECT_TIMED_OUT);
     } else if (!self->transport && self->now - self->started_at >= RETRY_SECONDS) {
         start_attempt(self);
@@ -222,7 +222,7 @@ void connection_check_timeouts(connection *self) {
     if (self->transport)
         measure_traffic(self);
     if (self->transport && has_timed_out(self)) {
-        disconnect_explain(&self->status->reason, self->address, 0, self->answered);
+        disconnect_explain(self->status, self->address, 0, self->answered);
         handle_outage(self);
     }
     if (self->status->stage == NET_CLIENT_RECONNECTING)

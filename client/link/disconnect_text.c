@@ -21,7 +21,9 @@ static const char *const explanations[DISCONNECT_COUNT] = {
         "has too many connections from your address; its host can raise --max-per-address",
 };
 
-void disconnect_explain(problem *why, const char *address, uint32_t code, bool had_connected) {
+void disconnect_explain(net_client_status *status, const char *address, uint32_t code,
+                        bool had_connected) {
+    problem *why = &status->reason;
     uint32_t reason = disconnect_code_reason(code), version = disconnect_code_version(code);
     if (code == 0 && !had_connected)
         problem_set(why,
@@ -34,7 +36,8 @@ void disconnect_explain(problem *why, const char *address, uint32_t code, bool h
                     "%d); update the older one",
                     address, version, PROTOCOL_VERSION);
     else
-        problem_set(why, "the server at %s %s", address,
+        problem_set(why, "%s at %s %s", *status->server_name ? status->server_name : "the server",
+                    address,
                     reason < DISCONNECT_COUNT && explanations[reason] ? explanations[reason]
                                                                       : "closed the connection");
 }

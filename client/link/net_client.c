@@ -95,7 +95,7 @@ static void handle_snapshot(net_client *client, const uint8_t *data, size_t size
 static void handle_refusal(net_client *client, const message_refusal *refusal) {
     problem *why = &client->status.reason;
     uint32_t code = disconnect_code((disconnect_reason)refusal->reason);
-    disconnect_explain(why, client->connection.address, code, true);
+    disconnect_explain(&client->status, client->connection.address, code, true);
     text_append(why->text, sizeof why->text, " (%s)", refusal->text);
     client->status.refusal = disconnect_refusal(code);
     connection_close(&client->connection, DISCONNECT_LEFT);

@@ -99,7 +99,9 @@ TEST(after_a_minute_of_calling_it_gives_up_and_says_why) {
     assert_int_equal(ada->status->stage, NET_CLIENT_RECONNECTING);
     cut_for(1);
     assert_int_equal(ada->status->stage, NET_CLIENT_CLOSED);
-    assert_contains(ada->status->reason.text, "yard:7460 stopped answering");
+    assert_contains(
+        ada->status->reason.text,
+        file_path_of("%s at yard:7460 stopped answering", ada->status->server_name).text);
     assert_between(adas_line.calls, 10, 20);
 }
 

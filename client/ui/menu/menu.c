@@ -60,20 +60,6 @@ void menu_welcome(menu *menu, const session_def *next, bool is_named, bool has_k
         form_edit(&menu->form);
 }
 
-/* One who has been in a match knows its server by name, and not by address. */
-static problem tell_failure(const client_session *session) {
-    const char *name = session->server_name, *reason = session->reason.text;
-    const char prefix[] = "the server at ";
-    const char *rest =
-        strncmp(reason, prefix, sizeof prefix - 1) ? NULL : strchr(&reason[sizeof prefix - 1], ' ');
-    problem told = session->reason;
-    if (*name && session->refusal == NET_CLIENT_SHUT_DOWN)
-        problem_set(&told, "The host has closed %s. Thanks for playing!", name);
-    else if (*name && rest)
-        problem_set(&told, "%s%s.", name, rest);
-    return told;
-}
-
 void menu_explain(menu *menu, const client_session *session, const net_key *server_key) {
     static const page_id answers[] = {
         [NET_CLIENT_OTHER_REASON] = PAGE_FAILURE,    [NET_CLIENT_FULL] = PAGE_FAILURE,
@@ -81,7 +67,10 @@ void menu_explain(menu *menu, const client_session *session, const net_key *serv
         [NET_CLIENT_WRONG_PASSWORD] = PAGE_PASSWORD, [NET_CLIENT_KEY_CHANGED] = PAGE_NEW_KEY,
         [NET_CLIENT_SHUT_DOWN] = PAGE_FAILURE};
     menu->destination = session->def;
-    menu->failure = tell_failure(session);
+    menu->failure = session->reason;
+    if (*session->server_name && session->refusal == NET_CLIENT_SHUT_DOWN)
+        problem_set(&menu->failure, "The host has closed %s. Thanks for playing!",
+                    session->server_name);
     menu->had_joined = *session->server_name;
     menu->refusal = session->refusal;
     menu->server_key = *server_key;
