@@ -234,6 +234,19 @@ TEST(one_in_a_warned_section_is_told_when_it_vents_and_shown_the_way_out) {
     assert_string_equal(scene_district_at(&staged, here), "Foundry");
 }
 
+TEST(the_way_out_crosses_a_vacuum_only_if_any_other_is_much_longer) {
+    for (int is_far = 0; is_far <= 1; is_far++) {
+        begin(SQUAD_FIRST);
+        scene_entity *section = is_far ? add_vacuum(east(-57), 60) : add_vacuum(east(-9), 12);
+        section->state.piece.flags = PIECE_IDLE;
+        section->state.piece.value = 12;
+        add_vacuum(east(4), 1)->state.piece.half_size.y = section->state.piece.half_size.y;
+        pass(1);
+        assert_true(shown.round.guide.has_way_out);
+        assert_int_equal(shown.round.guide.way_out.x > 104, is_far);
+    }
+}
+
 TEST(notices_wait_for_their_labels_and_their_turn_and_show_once) {
     const notices *all = &shown.round.notices;
     begin(TEAM_A);
@@ -388,6 +401,7 @@ int main(void) {
         cmocka_unit_test(the_arrows_follow_the_cores),
         cmocka_unit_test(of_many_zones_only_the_nearest_that_matter_have_arrows),
         cmocka_unit_test(one_in_a_warned_section_is_told_when_it_vents_and_shown_the_way_out),
+        cmocka_unit_test(the_way_out_crosses_a_vacuum_only_if_any_other_is_much_longer),
         cmocka_unit_test(notices_wait_for_their_labels_and_their_turn_and_show_once),
         cmocka_unit_test(a_notice_sounds_once_and_as_good_or_bad_news),
         cmocka_unit_test(the_banner_has_the_limit_as_it_stands_overtime_and_the_modes_own_counters),
