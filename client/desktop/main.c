@@ -3,13 +3,14 @@
 #include "client/desktop/desktop.h"
 #include "client/desktop/desktop_hosting.h"
 #include "client/desktop/frame_export.h"
-#include "client/desktop/output_check.h"
 #include "client/ui/app.h"
 #include "common/base/text.h"
 #include "common/os/io.h"
 #include "common/os/process.h"
+#include "common/picture/png_file.h"
 #include "common/program/log.h"
 #include "common/program/stats.h"
+#include "common/replay/output_file.h"
 
 enum { WINDOW_SIZE_MIN = 64, WINDOW_SIZE_MAX = 8192, USUAL_REFRESH_RATE = 60 };
 
@@ -135,6 +136,23 @@ static command_line read_command_line(int argc, const char **argv) {
     return command_line;
 }
 
+/* Each output replaces only an older file of its own kind, so a map or the settings are safe. */
+static bool check_outputs(const command_line *command_line, problem *why) {
+    const char *record = command_line->session.record, *picture = command_line->screenshot;
+    if (record && !output_file_check(&(output_file){.path = file_path_of("%s", record)}, why))
+        return FAIL_AT(why, "--record");
+    if (picture && !png_file_may_replace(picture))
+        return FAIL(why,
+                    "--screenshot: %.400s is not an earlier screenshot, so it is not written over; "
+                    "remove it, or choose another name",
+                    picture);
+    if (picture && !file_check_output(picture, &record, 1, why))
+        return FAIL_AT(why, "--screenshot");
+    return !command_line->stats ||
+           stats_check_output(command_line->stats, (const char *[]){record, picture}, 2, why) ||
+           FAIL_AT(why, "--stats");
+}
+
 static void override_setting(settings *settings, const char *name, const char *value) {
     problem why;
     if (value && !settings_assign(settings, name, value, &why))
@@ -208,9 +226,7 @@ int main(int argc, const char **argv) {
 
     process_catch_signals();
     problem why;
-    if (!output_check(&command_line.session, command_line.screenshot, command_line.stats,
-                      app.frontend.file.path.text, &why) ||
-        !frontend_open(&app.frontend, &window, &why)) {
+    if (!check_outputs(&command_line, &why) || !frontend_open(&app.frontend, &window, &why)) {
         log_error("%s", why.text);
         return EXIT_FAILURE;
     }

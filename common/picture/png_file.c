@@ -1,8 +1,14 @@
 #include "common/picture/png_file.h"
 
 #include <png.h>
+#include <string.h>
 
 #include "common/os/file.h"
+#include "common/os/io.h"
+
+/* This text chunk follows the header, and says that the picture was saved here. */
+static const char MARK[] = "\0\0\0\x10tEXtSoftware\0Orbyard\xaa\xa1\xc4\x5d";
+enum { HEADER_SIZE = 33, MARK_SIZE = sizeof MARK - 1 };
 
 bool png_file_measure(bytes png, int *width, int *height, problem *why) {
     png_image image = {.version = PNG_IMAGE_VERSION};
@@ -24,10 +30,23 @@ bool png_file_save_rgb(const char *path, const uint8_t *pixels, int width, int h
                        .width = (png_uint_32)width,
                        .height = (png_uint_32)height};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    uint8_t *png = NEW_ARRAY(uint8_t, size);
-    bool saved = png_image_write_to_memory(&image, png, &size, false, pixels, -3 * width, NULL)
-                     ? file_write(path, png, size, why)
-                     : FAIL(why, "cannot write %s: %s", path, image.message);
+    uint8_t *png = NEW_ARRAY(uint8_t, MARK_SIZE + size);
+    bool encoded =
+        png_image_write_to_memory(&image, png + MARK_SIZE, &size, false, pixels, -3 * width, NULL);
+    memmove(png, png + MARK_SIZE, HEADER_SIZE);
+    memcpy(png + HEADER_SIZE, MARK, MARK_SIZE);
+    bool saved = encoded ? file_write(path, png, MARK_SIZE + size, why)
+                         : FAIL(why, "cannot write %s: %s", path, image.message);
     free(png);
     return saved;
+}
+
+bool png_file_may_replace(const char *path) {
+    if (file_status_of(path).type != FILE_ORDINARY)
+        return true;
+    char start[HEADER_SIZE + MARK_SIZE];
+    int old = io_open(path, IO_OPEN_READ);
+    ptrdiff_t size = old < 0 ? -1 : io_read(old, start, sizeof start);
+    io_close(old);
+    return size == 0 || (size == sizeof start && memcmp(start + HEADER_SIZE, MARK, MARK_SIZE) == 0);
 }

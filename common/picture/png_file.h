@@ -13,5 +13,7 @@ bool png_file_measure(bytes png, int *width, int *height, problem *why);
 /* `pixels` is RGB, three bytes each, with the bottom row first. */
 bool png_file_save_rgb(const char *path, const uint8_t *pixels, int width, int height,
                        problem *why);
+/* False if `path` holds anything but a picture that png_file_save_rgb wrote. */
+bool png_file_may_replace(const char *path);
 
 #endif

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from harness import SAMPLES, wait_until
+from PIL import Image
 
 OFFSCREEN = {"SDL_VIDEODRIVER": "offscreen"}
 TINY = ["--size", "160x90"]
@@ -96,7 +97,7 @@ def test_an_address_with_a_key_reaches_only_that_server(programs, program):
         ["--replay", "old.replay", "--stats", "./old.replay"],
         ["--host", "--map", "dock.csv", "--stats", "dock.csv"],
         ["--host", "--map", "dock.csv", "--stats", "dock.ini"],
-        ["--host", "--map", "dock.csv", "--screenshot", "dock.png"],
+        ["--screenshot", "dock.png"],
         ["--host", "--map", "dock.csv", "--record", "dock_marks.csv"],
         ["--host", "--record", "new", "--stats", "new"],
         ["--screenshot", "new", "--stats", "new"],
@@ -116,6 +117,13 @@ def test_an_output_that_would_fail_or_destroy_something_is_refused_at_once(progr
     assert f"error: {arguments[-2]}: " in refused.stderr and arguments[-1] in refused.stderr
     assert {file: file.read_bytes() for file in before} == before
     assert not (folder / "new").exists()
+
+
+def test_a_screenshot_replaces_an_earlier_one(programs):
+    for width in (64, 80):
+        options = ["--size", f"{width}x64", "--duration", 0.01, "--screenshot", "frame.png"]
+        programs.run("orbyard", *options, env=OFFSCREEN)
+        assert Image.open(programs.folder / "frame.png").width == width
 
 
 def test_a_program_steers_the_player_and_leaves_nothing_behind(programs, monkeypatch):
