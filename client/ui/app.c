@@ -30,7 +30,7 @@ static void begin_session(app *self, const session_def *def, bool at_title) {
     profile_store_flush(&self->frontend.profile, now);
     game_screen_start(&self->screen, &self->frontend, &self->session);
     menu_close(&self->menu);
-    self->menu.guests = self->menu.players.ignored.count = 0;
+    self->menu.guests = 0;
     self->at_title = at_title;
     self->exit_status = EXIT_SUCCESS;
     self->exits_on_failure = self->asked_pause = self->remembered = false;

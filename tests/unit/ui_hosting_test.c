@@ -88,14 +88,15 @@ TEST(the_lobby_lights_ones_own_pad_and_a_click_copies_the_invitation) {
     SDL_free(copied);
 }
 
-TEST(a_host_is_offered_a_kick_and_one_way_to_ignore_at_a_time) {
-    for (int ignores = 0; ignores < 2; ignores++) {
-        press_key(SDL_SCANCODE_ESCAPE);
-        choose("Players");
-        assert_true(find_row("Kick") >= 0 && find_row("Call a vote to kick") < 0);
-        assert_int_equal(find_row(ignores ? "Ignore" : "Stop ignoring"), -1);
-        choose(ignores ? "Stop ignoring" : "Ignore");
-    }
+TEST(a_host_is_offered_a_kick_and_can_undo_a_typed_ignore) {
+    const chat_line *newest = &test_app.screen.hud.chat.lines[0];
+    net_client_say(test_app.session.client, "/ignore Bob", false);
+    PLAY_UNTIL(strstr(newest->chat.text, "will not see what Bob says"));
+    press_key(SDL_SCANCODE_ESCAPE);
+    choose("Players");
+    assert_true(find_row("Kick") >= 0 && find_row("Call a vote to kick") < 0);
+    choose("Stop ignoring");
+    PLAY_UNTIL(strstr(newest->chat.text, "will see what Bob says"));
 }
 
 TEST(the_net_that_one_guards_has_ones_own_colour) {
@@ -141,7 +142,7 @@ TEST(a_lesson_offers_no_spectating) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lobby_lights_ones_own_pad_and_a_click_copies_the_invitation),
-        cmocka_unit_test(a_host_is_offered_a_kick_and_one_way_to_ignore_at_a_time),
+        cmocka_unit_test(a_host_is_offered_a_kick_and_can_undo_a_typed_ignore),
         cmocka_unit_test(the_net_that_one_guards_has_ones_own_colour),
         cmocka_unit_test(a_mode_s_own_clock_takes_the_place_of_the_round_s),
         cmocka_unit_test(a_host_is_asked_before_leaving_and_the_guest_is_told_whose_match_ended),

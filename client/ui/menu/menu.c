@@ -299,11 +299,6 @@ void menu_update(menu *menu, double now) {
         menu->form.count = 0;
         pages_fill(menu);
     }
-    if (menu->depth > 0 && menu_page(menu) == PAGE_PLAYERS) {
-        /* Its buttons follow whoever is chosen. */
-        menu->form.count = 0;
-        pages_fill(menu);
-    }
     if (!shows_servers(menu)) {
         end_search(menu);
         return;

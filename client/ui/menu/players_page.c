@@ -21,7 +21,7 @@ static bool is_bot(const scene *scene, entity_id id) {
 
 void players_page_open(players_page *page, const client_session *session, const chat *chat) {
     const scene *scene = &session->scene;
-    *page = (players_page){page->ignored, .hosts = !*session->def.address};
+    *page = (players_page){.hosts = !*session->def.address};
     if (!session->client || !session->playing)
         return;
     page->poll = net_client_get_social(session->client)->kick;
@@ -40,23 +40,6 @@ void players_page_open(players_page *page, const client_session *session, const 
     }
 }
 
-/* Returns where the chosen player is among the ignored, or -1. */
-static int find_ignored(const players_page *page) {
-    for (int i = 0; i < page->ignored.count; i++)
-        if (strcmp(page->ignored.names[i], page->names[page->chosen]) == 0)
-            return i;
-    return -1;
-}
-
-static void note_ignored(players_page *page, players_choice asked) {
-    ignored_players *ignored = &page->ignored;
-    int place = find_ignored(page);
-    if (asked == PLAYERS_UNIGNORE && place >= 0)
-        memmove(ignored->names[place], ignored->names[--ignored->count], NAME_SIZE);
-    else if (asked == PLAYERS_IGNORE && ignored->count < LISTED_PLAYERS_MAX)
-        memcpy(ignored->names[ignored->count++], page->names[page->chosen], NAME_SIZE);
-}
-
 static void add(form *form, const char *label, int action, players_choice choice,
                 const char *help) {
     form_add(form, (form_row){ROW_BUTTON, label, help, action, .argument = (int)choice});
@@ -72,11 +55,8 @@ void players_page_fill(players_page *page, form *form, int action) {
     }
     form_add(form, (form_row){ROW_CHOICE, "Player", "Choose whom the buttons below are for.",
                               .value = &page->chosen, page->count, page->choices});
-    if (find_ignored(page) < 0)
-        add(form, "Ignore", action, PLAYERS_IGNORE,
-            "Hide their chat, pings and emotes from yourself.");
-    else
-        add(form, "Stop ignoring", action, PLAYERS_UNIGNORE, "See them again.");
+    add(form, "Ignore", action, PLAYERS_IGNORE, "Hide their chat, pings and emotes from yourself.");
+    add(form, "Stop ignoring", action, PLAYERS_UNIGNORE, "See them again.");
     if (!page->poll.number && !page->hosts)
         add(form, "Call a vote to kick", action, PLAYERS_CALL_VOTE,
             "It needs more than half of the others, and at least three.");
@@ -95,7 +75,6 @@ void players_page_send(players_page *page, net_client *client) {
         char line[CHAT_SIZE];
         SDL_snprintf(line, sizeof line, "/%s %s", words[asked], page->names[page->chosen]);
         net_client_say(client, line, false);
-        note_ignored(page, asked);
     } else if (asked != PLAYERS_NOTHING) {
         kick_poll answer = {page->poll.number,
                             .answer = asked == PLAYERS_AGREE ? KICK_YES : KICK_NO};
