@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "client/link/net_client.h"
-#include "client/local/local_server.h"
 #include "common/game/sweep.h"
 
 enum { THOUGHTS_A_SECOND = 10, LATE_THOUGHTS = 3, SETTINGS_MAX = 16, AIM_ERROR = DEGREES(12) };
@@ -54,7 +53,7 @@ static input think(newcomer *self, const view *view) {
     return next;
 }
 
-static local_server *start_server(const char *const settings[], int seed) {
+local_server *newcomer_start_server(const char *const settings[], int seed) {
     char seeding[32];
     snprintf(seeding, sizeof seeding, "seed=%d", seed);
     const char *all[SETTINGS_MAX] = {seeding};
@@ -70,7 +69,7 @@ static local_server *start_server(const char *const settings[], int seed) {
 }
 
 newcomer_result newcomer_play(const char *const settings[], int seed) {
-    local_server *server = start_server(settings, seed);
+    local_server *server = newcomer_start_server(settings, seed);
     const double start = 1000;
     net_client *client = net_client_create(
         &(net_client_def){.server = local_server_connector(server), .address = "", .name = "New"},

@@ -4,8 +4,7 @@
 #ifndef TESTS_SUPPORT_NEWCOMER_H
 #define TESTS_SUPPORT_NEWCOMER_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "client/local/local_server.h"
 
 typedef struct newcomer_result {
     bool has_won;
@@ -13,7 +12,9 @@ typedef struct newcomer_result {
     double seconds;
 } newcomer_result;
 
-/* Plays one round. The settings are as for a local_server_def. */
+/* The settings are as for a local_server_def. It exits if they are refused. */
+local_server *newcomer_start_server(const char *const settings[], int seed);
+/* Plays one round. */
 newcomer_result newcomer_play(const char *const settings[], int seed);
 
 #endif

@@ -87,11 +87,7 @@ static input press_everything(const view *view, const char *task, int ticks) {
 }
 
 static lesson_log attend(pupil *act, chassis_id chassis) {
-    problem why;
-    local_server *server =
-        local_server_start(&(local_server_def){.settings = local_tutorial}, &why);
-    if (!server)
-        fail_msg("%s", why.text);
+    local_server *server = newcomer_start_server(local_tutorial, 1 + (int)chassis);
     net_client *client = net_client_create(
         &(net_client_def){local_server_connector(server), "", "Ada", .chassis = chassis}, 1000);
     lesson_log log = {0};

@@ -179,7 +179,7 @@ static session_server *open_silent_server(const session_def *def, problem *why) 
 
 TEST(the_loading_screen_can_be_left) {
     static platform slow;
-    slow = desktop_platform;
+    slow = test_platform;
     slow.open_server = open_silent_server;
     test_app.frontend.platform = &slow;
     app_open(&test_app, &(session_def){0});
@@ -187,7 +187,7 @@ TEST(the_loading_screen_can_be_left) {
     tap(rect_centre(loading_screen_leave_area(&test_app.frontend.gui)));
     assert_int_equal(test_app.leaving, REQUEST_LEAVE);
     RUN_UNTIL(test_app.at_title);
-    test_app.frontend.platform = &desktop_platform;
+    test_app.frontend.platform = &test_platform;
 }
 
 TEST(two_thumbs_walk_and_fire_at_the_guns_rate_while_a_third_finger_dashes) {
