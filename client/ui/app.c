@@ -1,5 +1,6 @@
 #include "client/ui/app.h"
 
+#include "client/local/local_settings.h"
 #include "client/render/world/camera.h"
 #include "client/ui/input/text_field.h"
 #include "client/ui/menu/invite_page_draw.h"
@@ -38,10 +39,9 @@ static void begin_session(app *self, const session_def *def, bool at_title) {
 }
 
 static void show_title(app *self) {
-    static const char *const endless_match[] = {
-        "mode=teams",    "map=reactor",  "bots=14",       "warmup_time=0",
-        "score_limit=0", "time_limit=0", "pickup_time=6", NULL};
-    begin_session(self, &(session_def){.spectator = true, .local_settings = endless_match}, true);
+
+    begin_session(self, &(session_def){.spectator = true, .local_settings = local_title_match},
+                  true);
     menu_open(&self->menu, PAGE_TITLE);
 }
 

@@ -69,8 +69,8 @@ EMSCRIPTEN_KEEPALIVE void page_join(bool spectator, double now) {
 EMSCRIPTEN_KEEPALIVE const char *page_play_alone(const char *mode, bool spectator, double now) {
     static char bots[12];
     game.welcomes = false;
-    int index;
-    if (!TEXT_TO_ROW(mode, local_mode_names(), local_mode_count(), &index, &failure))
+    int index = 0;
+    if (*mode && !TEXT_TO_ROW(mode, local_mode_names(), local_mode_count(), &index, &failure))
         return failure.text;
     text_format(bots, sizeof bots, "%d", local_mode_at(index)->bots);
     app_start(&game,

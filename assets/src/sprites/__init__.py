@@ -9,6 +9,7 @@ from . import (
     callouts,
     cells,
     chassis,
+    emblems,
     enemies,
     explosion,
     icons,
@@ -66,7 +67,7 @@ def generate(root: Path) -> None:
     """Writes each sheet's PNG and INI file under the repository at `root`."""
     folder = root / "assets" / "sprites"
     folder.mkdir(parents=True, exist_ok=True)
-    for make_sheets in SHEET_MAKERS:
-        for sheet in make_sheets():
-            write(sheet, folder)
+    sheets = {sheet.name: sheet for make_sheets in SHEET_MAKERS for sheet in make_sheets()}
+    for sheet in (*sheets.values(), emblems.sheet(sheets)):
+        write(sheet, folder)
     write(cells.still_sheet(), root / "assets" / "tiles")

@@ -1,7 +1,7 @@
 #include "client/render/gl/atlas.h"
 
 /* With a width that is a power of two, a sprite's rows would all share one line of the cache. */
-enum { ATLAS_WIDTH = 3712 + 16, ATLAS_HEIGHT = 4096, IMAGE_HEIGHT_MAX = 512, ROW_STEP = 8 };
+enum { ATLAS_WIDTH = 3840 + 16, ATLAS_HEIGHT = 4096, IMAGE_HEIGHT_MAX = 512, ROW_STEP = 8 };
 /* Each image begins on a line of the cache, so that software rendering reads as few as it can. */
 enum { LINE_PIXELS = 16 };
 

@@ -163,6 +163,10 @@ const image *canvas_image(const canvas *canvas, const char *sheet, const char *s
     return found;
 }
 
+bool canvas_has_image(const canvas *canvas, const char *sheet, const char *state) {
+    return spriter_image(canvas->spriter, sheet, state, 0) != NULL;
+}
+
 sprite_mount canvas_mount(const canvas *canvas, const char *sheet, const char *state, double time) {
     return spriter_mount(canvas->spriter, sheet, state, time);
 }

@@ -93,6 +93,7 @@ void canvas_present(canvas *canvas);
 /* Asks the Spriter for the frame that a named state of a sheet in assets/sprites shows `time`
  * seconds in. */
 const image *canvas_image(const canvas *canvas, const char *sheet, const char *state, double time);
+bool canvas_has_image(const canvas *canvas, const char *sheet, const char *state);
 /* Returns where another sprite goes on that frame. */
 sprite_mount canvas_mount(const canvas *canvas, const char *sheet, const char *state, double time);
 

@@ -50,6 +50,16 @@ colour ui_text_pickup_colour(int32_t type) {
     return colour_mix(palette_pickup(type), WHITE, 0.2F);
 }
 
+colour ui_text_mode_colour(const char *title) {
+    static const colour accents[] = {
+        {0.36F, 0.83F, 1, 1}, {1, 0.55F, 0.3F, 1},    {0.45F, 0.95F, 0.6F, 1}, {0.75F, 0.58F, 1, 1},
+        {1, 0.5F, 0.65F, 1},  {0.4F, 0.95F, 0.9F, 1}, {0.55F, 0.68F, 1, 1}};
+    unsigned sum = 0;
+    for (; *title; title++)
+        sum = 31 * sum + (unsigned char)*title;
+    return accents[sum % (unsigned)COUNT_OF(accents)];
+}
+
 const char *ui_text_player_name(const scene *scene, entity_id id) {
     const char *name = scene_name(scene, id);
     return *name ? name : "Someone";

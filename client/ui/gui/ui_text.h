@@ -17,6 +17,8 @@ extern const char *const cause_titles[CAUSE_COUNT];
 extern const description pickup_descriptions[PICKUP_TYPE_COUNT];
 /* The colour is paler than the pickup's light, to be read on a dark panel. */
 colour ui_text_pickup_colour(int32_t type);
+/* A mode's colour follows from its title, so it is the same in the menu and in every vote. */
+colour ui_text_mode_colour(const char *title);
 
 /* Neither of these is ever empty, whatever the server has sent. */
 const char *ui_text_player_name(const scene *scene, entity_id id);

@@ -1,6 +1,6 @@
 #include "client/ui/hud/vote_cards.h"
 
-#include "client/render/world/floor_plan.h"
+#include "client/ui/gui/map_thumbnail.h"
 
 enum { WIDTH_MAX = 280, HEIGHT_MAX = 390, PIPS_MAX = 8 };
 
@@ -20,99 +20,9 @@ rect vote_cards_area(rect room, int count, int card) {
                   pitch.y - gap};
 }
 
-/* A mode keeps its colour from one vote to the next. */
-static colour accent_of(const ballot_card *card) {
-    static const colour accents[] = {
-        {0.36F, 0.83F, 1, 1}, {1, 0.55F, 0.3F, 1},    {0.45F, 0.95F, 0.6F, 1}, {0.75F, 0.58F, 1, 1},
-        {1, 0.5F, 0.65F, 1},  {0.4F, 0.95F, 0.9F, 1}, {0.55F, 0.68F, 1, 1}};
-    unsigned sum = 0;
-    for (const char *letter = card->mode; *letter; letter++)
-        sum = 31 * sum + (unsigned char)*letter;
-    return accents[sum % (unsigned)COUNT_OF(accents)];
-}
-
-static cell_kind kind_at(const map_sketch *sketch, int x, int y) {
-    return x < 0 || y < 0 || x >= sketch->size.x || y >= sketch->size.y
-               ? CELL_WALL
-               : (cell_kind)sketch->kinds[y * sketch->size.x + x];
-}
-
-/* A wall shows only where it bounds the deck, and the rest is open space, as a pit is. */
-static cell_kind shown_kind(const map_sketch *sketch, int x, int y) {
-    for (int i = 0; i < 9; i++) {
-        cell_kind near = kind_at(sketch, x + i % 3 - 1, y + i / 3 - 1);
-        if (near != CELL_WALL && near != CELL_PIT)
-            return kind_at(sketch, x, y);
-    }
-    return CELL_PIT;
-}
-
-/* An outline is the same cells, drawn first and a little larger. */
-static void draw_sketch(const gui_context *gui, rect area, const map_sketch *sketch, colour accent,
-                        bool is_outline) {
-    point size = {(float)sketch->size.x, (float)sketch->size.y};
-    float side = fminf(area.width / size.x, area.height / size.y);
-    point corner = point_sub(rect_centre(area), point_scale(size, side / 2));
-    for (int y = 0; y < sketch->size.y; y++)
-        for (int x = 0, start = 0; x < sketch->size.x; start = x) {
-            cell_kind kind = shown_kind(sketch, x, y);
-            while (x < sketch->size.x && shown_kind(sketch, x, y) == kind)
-                x++;
-            if (kind != CELL_PIT)
-                gui_fill(
-                    gui,
-                    rect_grown((rect){corner.x + (float)start * side, corner.y + (float)y * side,
-                                      (float)(x - start) * side, side},
-                               is_outline),
-                    is_outline          ? colour_mix(GUI_NIGHT, accent, 0.75F)
-                    : kind == CELL_WALL ? colour_mix(accent, GUI_DIM, 0.45F)
-                    : kind == CELL_FLOOR
-                        ? colour_mix(GUI_NIGHT, colour_mix(accent, GUI_DIM, 0.5F), 0.25F)
-                        : colour_of(floor_plan_colour(kind)));
-        }
-}
-
-/* The maze's map has only posts, so a wall is run from each of them to the next. */
-static map_sketch with_maze_walls(map_sketch sketch) {
-    const map_sketch posts = sketch;
-    rng chance = {3};
-    for (int y = 1; y < posts.size.y - 1; y++)
-        for (int x = 1; x < posts.size.x - 1; x++) {
-            if (kind_at(&posts, x, y) != CELL_WALL)
-                continue;
-            int across = rng_below(&chance, 2), down = 1 - across;
-            for (int i = 1; kind_at(&posts, x + i * across, y + i * down) != CELL_WALL; i++)
-                sketch.kinds[(y + i * down) * sketch.size.x + x + i * across] = CELL_WALL;
-        }
-    return sketch;
-}
-
-static void draw_box(const gui_context *gui, rect box, colour line, colour inside) {
-    gui_fill(gui, box, line);
-    gui_fill(gui, rect_grown(box, -1.5F), inside);
-}
-
-static void draw_pitch(const gui_context *gui, rect area) {
-    const colour grass = {0.13F, 0.36F, 0.2F, 1}, chalk = {0.8F, 0.9F, 0.8F, 1};
-    float unit = fminf(area.width / 44, area.height / 25);
-    point middle = rect_centre(area);
-    draw_box(gui, rect_around(middle, 40 * unit, 24 * unit), chalk, grass);
-    for (int side = -1; side <= 1; side += 2) {
-        float way = (float)side * unit;
-        draw_box(gui, rect_around((point){middle.x + 17 * way, middle.y}, 6 * unit, 12 * unit),
-                 chalk, grass);
-        gui_fill(gui, rect_around((point){middle.x + 21 * way, middle.y}, 2 * unit, 6 * unit),
-                 palette_piece(&(scene){0}, side < 0 ? TEAM_A : TEAM_B));
-    }
-    gui_round(gui, "rim", middle, 9 * unit, 0, chalk);
-    gui_fill(gui, rect_around(middle, 1.5F, 24 * unit), chalk);
-    gui_marker(gui, "disc", middle, 2.5F * unit, 0, GUI_WHITE);
-}
-
-/* Two of the shipped modes have maps whose walls say nothing of them. */
 static void draw_picture(const gui_context *gui, rect area, const map_sketch *sketch,
                          const ballot_card *card) {
-    colour accent = accent_of(card);
+    colour accent = ui_text_mode_colour(card->mode);
     gui_fill(gui, area, colour_mix(GUI_NIGHT, accent, 0.04F));
     rng stars = {(uint64_t)area.x};
     for (int i = 0; i < 30; i++) {
@@ -121,15 +31,11 @@ static void draw_picture(const gui_context *gui, rect area, const map_sketch *sk
                    (point){area.x + at.x * area.width / 100, area.y + at.y * area.height / 100}, 2,
                    0, colour_faded(GUI_WHITE, 0.15F + 0.012F * (float)i));
     }
-    if (strcmp(card->map, "Pitch") == 0) {
-        draw_pitch(gui, rect_grown(area, -6));
-    } else if (sketch->size.x > 0 && sketch->size.y > 0) {
-        map_sketch shown = strcmp(card->map, "Maze") == 0 ? with_maze_walls(*sketch) : *sketch;
-        draw_sketch(gui, rect_grown(area, -6), &shown, accent, true);
-        draw_sketch(gui, rect_grown(area, -6), &shown, accent, false);
-    } else {
+    if (sketch->size.x > 0 && sketch->size.y > 0)
+        map_thumbnail_draw(gui, rect_grown(area, -6), (map_thumbnail){sketch->size, sketch->kinds},
+                           accent);
+    else
         gui_image(gui, "icon", "base", rect_centre(area), area.height * 0.5F, accent);
-    }
     gui_fill(gui, (rect){area.x, rect_bottom(area), area.width, 2}, accent);
 }
 
@@ -172,7 +78,7 @@ static void draw_card(const hud_context *hud, rect area, int number, bool has_fo
     const ballot_card *card = &ballot->cards[number - 1];
     bool is_small = area.width < 220 || area.height < 300, is_chosen = ballot->chosen == number;
     float inset = is_small ? 10 : 16, title = is_small ? 18 : 26, count = is_small ? 17 : 22;
-    colour accent = accent_of(card);
+    colour accent = ui_text_mode_colour(card->mode);
     text_style style = plain(is_small ? 12 : TEXT_SMALL, GUI_DIM, ALIGN_LEFT);
     float room = area.width - 2 * inset, goal = height_of_goals(gui, ballot, style, room);
     goal = goal < 0.3F * area.height ? goal : 0;

@@ -3,13 +3,10 @@
 #include <stdio.h>
 
 #include "client/local/local_modes.h"
-#include "client/render/gl/colour.h"
-#include "client/render/world/floor_plan.h"
+#include "client/ui/gui/map_thumbnail.h"
 #include "client/ui/gui/ui_text.h"
 #include "common/os/file.h"
 #include "common/os/folder.h"
-
-static const uint32_t OUTLINE = 0x4d86ad, WALL = 0x7fa6cf;
 
 void map_picker_open(map_picker *picker) {
     *picker = (map_picker){.names = {"automatic"}, .count = 1};
@@ -37,26 +34,6 @@ const char *map_picker_chosen(const map_picker *picker) {
     return picker->chosen ? picker->names[picker->chosen] : NULL;
 }
 
-/* Draws all that is not a pit, a run of one kind at a time: in its own colour, or else a little
- * larger, as an outline. */
-static void draw_cells(const tilemap *map, const gui_context *gui, point corner, float side,
-                       bool outline) {
-    for (cell at = {0}; at.y < map->height; at.y++)
-        for (at.x = 0; at.x < map->width;) {
-            int start = at.x;
-            cell_kind kind = tilemap_kind(map, at);
-            while (at.x < map->width && tilemap_kind(map, at) == kind)
-                at.x++;
-            rect run = {corner.x + (float)start * side, corner.y + (float)at.y * side,
-                        (float)(at.x - start) * side, side};
-            if (kind != CELL_PIT)
-                gui_fill(gui, rect_grown(run, outline ? fmaxf(1, 1 / gui->unit) : 0),
-                         colour_of(outline             ? OUTLINE
-                                   : kind == CELL_WALL ? WALL
-                                                       : floor_plan_colour(kind)));
-        }
-}
-
 static void draw_places(const cell_list *places, const gui_context *gui, point corner, float side,
                         colour tint) {
     for (int i = 0; i < places->count; i++)
@@ -76,11 +53,11 @@ void map_picker_draw(map_picker *picker, const gui_context *gui, rect area) {
     gui_panel(gui, "fill", area, colour_faded(GUI_NIGHT, 0.7F));
     if (!map->kinds)
         return;
-    point size = {(float)map->width, (float)map->height};
-    float side = fminf((area.width - 24) / size.x, (area.height - 56) / size.y);
-    point corner = point_sub(rect_centre(area), (point){size.x * side / 2, size.y * side / 2 + 14});
-    draw_cells(map, gui, corner, side, true);
-    draw_cells(map, gui, corner, side, false);
+    rect plan =
+        map_thumbnail_draw(gui, (rect){area.x + 12, area.y + 14, area.width - 24, area.height - 56},
+                           (map_thumbnail){{map->width, map->height}, map->kinds}, GUI_CYAN);
+    point corner = {plan.x, plan.y};
+    float side = plan.width / (float)map->width;
     draw_places(&map->spawns, gui, corner, side, GUI_WHITE);
     draw_places(&map->pickup_spots, gui, corner, side, GUI_GOLD);
     gui_text(gui, (point){rect_centre(area).x, area.y + area.height - 20},

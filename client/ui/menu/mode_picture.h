@@ -4,7 +4,7 @@
 
 #include "client/ui/gui/gui.h"
 
-/* The shipped modes each have their own. Any other is pictured by its teams. */
+/* Its emblem is the state of its name in the "emblem" sheet, or else "other". */
 void mode_picture_draw(const gui_context *gui, rect area, const mode_info *mode, livery own,
                        bool moves);
 

@@ -137,7 +137,7 @@ function begin(engine: Engine, server: ServerInfo | null, choice: cover.Choice, 
   call(engine, "page_set_name", choice.name, !query.has("name"));
   const spectator = choice.role === "spectate";
   if (query.has("solo")) {
-    const mode = query.get("solo") || "deathmatch";
+    const mode = query.get("solo") ?? "";
     check("There is no such mode", call(engine, "page_play_alone", mode, spectator, now), true);
   } else if (server && choice.role !== "menu") {
     engine._page_join(spectator, now);
