@@ -275,6 +275,10 @@ void renderer_draw_plan(renderer *renderer, rect area, float opacity) {
     floor_plan_draw_whole(&renderer->overview, renderer->canvas, renderer->map, area, opacity);
 }
 
+const image *renderer_mode_sprite(const renderer *renderer, const entity_state *state) {
+    return mode_sprites_find(&renderer->mode_sprites, state);
+}
+
 point renderer_to_screen(const renderer *renderer, point cells) {
     return camera_to_screen(&renderer->camera, cells);
 }

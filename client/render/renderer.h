@@ -22,6 +22,9 @@ void renderer_draw_plan(renderer *renderer, rect area, float opacity);
 /* Returns whether the camera was so far out that the last renderer_draw drew a plan. */
 bool renderer_shows_plan(const renderer *renderer);
 
+/* Returns the sprite that the mode has given an entity, or NULL. It is 64 pixels wide. */
+const image *renderer_mode_sprite(const renderer *renderer, const entity_state *state);
+
 /* These convert between cells and pixels, as of the last renderer_draw. */
 point renderer_to_screen(const renderer *renderer, point cells);
 point renderer_to_cells(const renderer *renderer, point pixels);

@@ -109,11 +109,18 @@ static inline const scene_entity *scene_nth(const scene *scene, int index) {
     return index < near ? &scene->entities.items[index] : &scene->distant.items[index - near];
 }
 
+/* It is above 1 after a drain. */
+static inline float scene_health_share(const scene *scene, const entity_state *state) {
+    return (float)state->health / (float)entity_full_health(state, scene->rules);
+}
+
+/* The player's own rules, which a mode or a module may have changed. They last to the end of the
+ * block. */
+#define SCENE_OWN_RULES(scene) OWN_RULES(&(scene)->head.own.rules, (scene)->rules)
+
 /* The share of a full charge that the player's gun holds. */
 static inline float scene_own_charge(const scene *scene) {
-    const own_state *own = &scene->head.own;
-    return (float)own->body.weapon.charge /
-           (float)OWN_RULES(&own->rules, scene->rules)->charge_full;
+    return (float)scene->head.own.body.weapon.charge / (float)SCENE_OWN_RULES(scene)->charge_full;
 }
 
 /* What a round's outcome means to the viewer. A draw is neutral, and so is a win by another player

@@ -351,7 +351,7 @@ static void draw(app *self) {
     draw_view(self);
     if (self->menu.depth > 0)
         menu_draw(&self->menu, &self->frontend, &self->session);
-    else if (!gui->compact && !self->screen.hud.picker.shows)
+    else if (!gui->compact && !self->screen.hud.picker.shows && !self->screen.hud.shows_scores)
         draw_invitation(self);
     unlocks_draw(&self->unlocks, &self->frontend);
     if (!self->session.def.replay.exporting_frames)
@@ -386,7 +386,7 @@ void app_frame(app *self, double now) {
     bool aiming = self->menu.depth == 0 && game_screen_is_steering(&self->screen) &&
                   !self->screen.hud.round.results.shows;
     edit_text(self);
-    bool on_mouse = !frontend->devices.on_pad && !frontend->devices.on_touch;
+    bool on_mouse = devices_on_mouse(&frontend->devices);
     frontend_set_cursor(on_mouse && (!aiming || points_at_invitation(self)));
     canvas_confine_mouse(frontend->canvas, aiming && !typing && on_mouse);
 }

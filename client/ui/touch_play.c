@@ -35,6 +35,8 @@ uint32_t touch_play_controls(const hud_state *hud, const client_session *session
         shown |= (controls_between(TOUCH_WALK, TOUCH_MENU) | 1U << TOUCH_PING) &
                  ~forbidden_controls(&scene->head.own.body);
     const entity_state *own = &scene->own->state;
+    if (hud->picker.shows && own->status & STATUS_DEAD) /* The cards lie over its button. */
+        shown &= ~(1U << TOUCH_PING);
     bool can_swing = own->orb.kind != ORB_NONE || own->status & STATUS_CARRYING;
     return can_swing ? shown : shown & ~(1U << TOUCH_SWING);
 }

@@ -56,6 +56,17 @@ def test_modules_include_each_other_in_no_circle():
     assert not circles, "Each of these modules includes the next:\n" + "\n".join(circles)
 
 
+def test_the_folders_of_the_client_include_each_other_in_no_circle():
+    uses = {}
+    for name, headers in INCLUDES.items():
+        if name.startswith("client/"):
+            folder = name.rpartition("/")[0]
+            others = {header.rpartition("/")[0] for header in headers if header in INCLUDES}
+            uses.setdefault(folder, set()).update(others - {folder})
+    order = list(graphlib.TopologicalSorter(uses).static_order())
+    assert order.index("client/ui/hud") < order.index("client/ui")
+
+
 def test_every_file_and_folder_that_it_names_exists():
     named = re.findall(r"`((?:common|server|client)/[\w/.]+)`", PAGE)
     assert len(named) > 30

@@ -254,6 +254,13 @@ TEST(a_charge_climbs_chimes_once_and_stops_on_release) {
     assert_int_equal(count_of(SFX_CHARGE_FULL), 0);
     *charge = 0;
     assert_true(pass_frames(4).left == 0);
+
+    /* A mode or a module may give the player a quicker charge. */
+    own_rules_set(&test_scene.head.own.rules, &(rules){.charge_full = 60},
+                  RULE_NUMBER(charge_full));
+    *charge = 60;
+    pass_frames(1);
+    assert_int_equal(count_of(SFX_CHARGE_FULL), 1);
 }
 
 TEST(a_wind_up_sounds_until_it_is_broken_and_ends_without_a_click) {

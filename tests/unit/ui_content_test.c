@@ -1,6 +1,7 @@
 /* Names what a new chassis, cause, action, orb, enemy, team or look still lacks on the client. */
 #include <string.h>
 
+#include "client/local/local_modes.h"
 #include "client/render/world/palette.h"
 #include "client/render/world/pieces.h"
 #include "client/ui/gui/ui_text.h"
@@ -112,6 +113,12 @@ TEST(every_enemy_and_module_has_art) {
         require_art("module", module_names[i]);
 }
 
+TEST(every_shipped_mode_has_an_emblem) {
+    require_art("emblem", "other");
+    for (int i = 0; i < local_mode_count(); i++)
+        require_art("emblem", local_mode_names()[i]);
+}
+
 TEST(every_team_has_a_name_a_colour_and_a_shape_of_its_own) {
     static const mode_info untitled;
     for (int32_t viewer = TEAM_NONE; viewer < TEAM_A + TEAMS_MAX; viewer++) {
@@ -184,6 +191,7 @@ int main(void) {
         cmocka_unit_test(every_enemy_and_module_has_art),
         cmocka_unit_test(every_look_of_piece_has_its_art_its_format_or_its_sound),
         cmocka_unit_test(no_other_squad_has_the_colour_of_ones_own),
+        cmocka_unit_test(every_shipped_mode_has_an_emblem),
         cmocka_unit_test(every_team_has_a_name_a_colour_and_a_shape_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -99,6 +99,34 @@ TEST(a_host_is_offered_a_kick_and_can_undo_a_typed_ignore) {
     PLAY_UNTIL(strstr(newest->chat.text, "will see what Bob says"));
 }
 
+static void keep_invites(hosting *hosting, double now) {
+    (void)hosting, (void)now;
+}
+
+/* Only the code and its margin are pure white. */
+TEST(the_invitations_code_shows_on_a_phone) {
+    static const SDL_Point sizes[] = {{360, 540}, {740, 300}, {960, 540}};
+    hosting *hosting = host_menu->invite.hosting;
+    hosting->refresh = keep_invites;
+    hosting->invites[0] = (invite){REACH_LAN, .link = {"http://192.0.2.1:7460/"}};
+    menu_open(host_menu, PAGE_INVITE);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        SDL_SetWindowSize(canvas_window(test_app.frontend.canvas), sizes[i].x, sizes[i].y);
+        test_app.frontend.devices.on_touch = test_app.frontend.has_touch = sizes[i].x < 960;
+        run_frame();
+        host_menu->opened_at = test_app.screen_at = 0; /* Nothing is fading in. */
+        run_frame();
+        canvas_paint(test_app.frontend.canvas);
+        uint8_t *pixels = canvas_read(test_app.frontend.canvas);
+        int white = 0;
+        for (int at = 0; at < sizes[i].x * sizes[i].y; at++)
+            white += memcmp(pixels + (ptrdiff_t)3 * at, "\xff\xff\xff", 3) == 0;
+        free(pixels);
+        assert_in_range(white, 60 * 60, 250 * 250);
+    }
+    menu_close(host_menu);
+}
+
 TEST(the_net_that_one_guards_has_ones_own_colour) {
     change_mode("football");
     int nets = 0;
@@ -143,6 +171,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lobby_lights_ones_own_pad_and_a_click_copies_the_invitation),
         cmocka_unit_test(a_host_is_offered_a_kick_and_can_undo_a_typed_ignore),
+        cmocka_unit_test(the_invitations_code_shows_on_a_phone),
         cmocka_unit_test(the_net_that_one_guards_has_ones_own_colour),
         cmocka_unit_test(a_mode_s_own_clock_takes_the_place_of_the_round_s),
         cmocka_unit_test(a_host_is_asked_before_leaving_and_the_guest_is_told_whose_match_ended),

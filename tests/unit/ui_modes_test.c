@@ -117,9 +117,23 @@ static void check_compact(point size) {
     assert_apart_on_screen(parts, count, size);
 }
 
+static void check_compact_rosters(point size) {
+    compact_layout layout = compact_layout_of(size, (rect){0, 0, size.x, size.y}, true);
+    rect left = layout.rosters, right;
+    assert_true(left.height >= 2 * ROSTER_LINE);
+    left.width = COMPACT_CORNER;
+    right = (rect){rect_right(layout.rosters) - left.width, left.y, left.width, left.height};
+    rect parts[] = {
+        left,           right,       layout.vitals, layout.banner,
+        layout.minimap, layout.feed, layout.chat,   touch_layout_area(size, TOUCH_CAMERA)};
+    assert_apart_on_screen(parts, COUNT_OF(parts), size);
+}
+
 TEST(nothing_on_a_touch_screen_overlaps_or_lies_under_a_thumb) {
     static const point sizes[] = {{844, 390}, {667, 375}, {740, 300}, {660, 296}, {1024, 768},
                                   {390, 844}, {390, 664}, {360, 600}, {768, 1024}};
+    for (int i = 0; i < COUNT_OF(sizes); i++)
+        check_compact_rosters(sizes[i]);
     for (int teams = 0; teams <= TEAMS_MAX; teams++)
         for (int counters = 0; counters <= COUNTERS_ALL; counters++) {
             set_match(teams, counters, true);
@@ -236,7 +250,7 @@ TEST(the_clicks_of_a_fight_pick_no_chassis_but_one_after_a_pause_does) {
     hud_context hud = context();
     chassis_picker picker = {0};
     chassis_picker_update(&picker, &hud, true);
-    assert_int_equal(picker.grid.detail, CARD_WORDS);
+    assert_true(picker.grid.area.y >= HEIGHT - HUD_MARGIN - HUD_FOOT); /* It hides no fight. */
     point card = rect_centre(card_grid_cell(&picker.grid, CHASSIS_SAPPER));
     chassis_id picked;
     for (int i = 1; i <= 10; i++)

@@ -161,6 +161,21 @@ TEST(every_look_of_the_world_shows_at_low_quality_and_one_who_is_out_does_not) {
     assert_false(changes_the_deck(QUALITY_LOW));
 }
 
+TEST(a_modes_own_sprite_is_on_the_minimap) {
+    uint32_t magenta = 0xffff00ff;
+    deck->map.sprites_png = bitmap_encode((bitmap){&magenta, 1, 1, 1});
+    deck->map.sprite_size = 1;
+    begin(TEAM_A);
+    staged.match = 2; /* The renderer loads a map's sprites as a match begins. */
+    add_piece(PIECE_DOOR, TEAM_NONE, east(60), 1)->state.sprite = 1;
+    ui.settings.minimap = true;
+    pass(1);
+    canvas_paint(ui.canvas);
+    uint8_t *pixels = canvas_read(ui.canvas);
+    assert_non_null(memmem(pixels, (size_t)3 * WIDTH * HEIGHT, "\xff\0\xff\xff\0\xff", 6));
+    free(pixels);
+}
+
 static scene_entity *add_vacuum(point at, float half_size) {
     scene_entity *section = add_piece(PIECE_HAZARD, TEAM_NONE, at, half_size);
     section->state.piece.look = PIECE_LOOK_VACUUM;
@@ -397,6 +412,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_piece_can_be_drawn_and_heard),
         cmocka_unit_test(every_look_of_the_world_shows_at_low_quality_and_one_who_is_out_does_not),
+        cmocka_unit_test(a_modes_own_sprite_is_on_the_minimap),
         cmocka_unit_test(a_vacuum_costs_only_what_is_in_view_and_allocates_nothing),
         cmocka_unit_test(the_arrows_follow_the_cores),
         cmocka_unit_test(of_many_zones_only_the_nearest_that_matter_have_arrows),

@@ -268,7 +268,7 @@ TEST(a_tap_in_the_warm_up_picks_the_chassis_for_the_round) {
     const chassis_picker *picker = &test_app.screen.hud.picker;
     app_open(&test_app,
              &(session_def){.hosted = {.bots = "0", .rules = {.items = changed, .count = 1}}});
-    RUN_UNTIL(picker->shows && process_now() > picker->shown_at + 0.6);
+    RUN_UNTIL(picker->shows && process_now() > picker->guard.shown_at + 0.6);
     tap(rect_centre(card_grid_cell(&picker->grid, CHASSIS_LANCER)));
     RUN_UNTIL(own->body.chassis == CHASSIS_LANCER);
     test_app.frontend.settings.chassis = CHASSIS_RANGER;
@@ -281,7 +281,7 @@ TEST(a_module_is_chosen_by_a_tap_by_its_key_or_by_its_button) {
         .hosted = {.mode = "waves", .bots = "0", .rules = {.items = changed, .count = 3}}});
     module_set wanted = 0;
     for (int card = 0; card < OFFER_CARDS; card++) {
-        RUN_UNTIL(picker->shows && !picker->chosen && process_now() > picker->shown_at + 0.7);
+        RUN_UNTIL(picker->shows && !picker->chosen && process_now() > picker->guard.shown_at + 0.7);
         wanted |= 1 << module_offer_at(&own->offer, card);
         if (card == 0)
             tap(rect_centre(picker->cards[card]));

@@ -90,7 +90,7 @@ TEST(a_released_name_is_not_asked_for_and_what_is_locked_is_only_tried_on) {
 TEST(a_label_names_the_controls_that_are_in_use) {
     const char *label = "{walk} {dash} {charge} {stun} {jump} {";
     launch();
-    bindings_assign(frontend_keys(ui), COMMAND_DASH, 0, K(V));
+    bindings_assign(&test_app.frontend.settings.keys[PRESET_MODERN], COMMAND_DASH, 0, K(V));
     assert_string_equal(control_names_fill(ui, label).text, "[W A S D] [V] [RMB] [2] {jump} {");
     ui->settings.controls = PRESET_CLASSIC;
     assert_string_equal(control_names_fill(ui, label).text,

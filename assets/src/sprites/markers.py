@@ -20,7 +20,6 @@ def sheets() -> list[Sheet]:
         "goto": _drawn(_goto),
         "blocked": _drawn(_blocked),
         "crosshair": _drawn(_crosshair),
-        "hit": _drawn(_hit),
         "arc": _damage_arc(),
         "team_a": _drawn(_triangle_badge),
         "team_b": _drawn(_diamond_badge),
@@ -85,12 +84,6 @@ def _crosshair(pen: Pen) -> None:
         with pen.placed(degrees):
             pen.arc(20, 3.2, 22, 68)
             pen.polygon(mirrored_top_to_bottom(12, 0.8, 28, 2.3), 0.5)
-
-
-def _hit(pen: Pen) -> None:
-    for degrees in QUARTERS:
-        with pen.placed(degrees + 45):
-            pen.polygon(mirrored_top_to_bottom(13, 0, 29, 3.2, 33, 0), 0.5)
 
 
 def _damage_arc() -> Image:

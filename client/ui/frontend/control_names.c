@@ -8,13 +8,10 @@ static label_part control(const char *name, const char *icon) {
     return part;
 }
 
-static bool has_sticks(const frontend *frontend) {
-    return frontend->devices.on_pad || frontend->devices.on_touch;
-}
-
 static label_part name_walk(const frontend *frontend) {
-    label_part part = control(has_sticks(frontend) ? "Left stick" : "", NULL);
-    for (command each = COMMAND_UP; each <= COMMAND_RIGHT && !has_sticks(frontend); each++)
+    label_part part = control(devices_on_mouse(&frontend->devices) ? "" : "Left stick", NULL);
+    for (command each = COMMAND_UP; each <= COMMAND_RIGHT && devices_on_mouse(&frontend->devices);
+         each++)
         text_append(part.words.text, sizeof part.words.text, "%s%s", each == COMMAND_UP ? "" : " ",
                     frontend_key_label(frontend, each));
     return part;
@@ -41,8 +38,8 @@ static label_part name_on_touch(command command) {
 static label_part name_command(const frontend *frontend, command command) {
     if (frontend->devices.on_touch)
         return name_on_touch(command);
-    bool is_classic = frontend->settings.controls == PRESET_CLASSIC && !frontend->devices.on_pad;
-    const bindings *keys = &frontend->settings.keys[frontend->settings.controls];
+    bool is_classic = frontend_is_classic(frontend);
+    const bindings *keys = frontend_keys(frontend);
     if (is_classic && command == COMMAND_CHARGE && !bindings_shown(keys, command, false))
         command = COMMAND_FIRE;
     label_part part = control(frontend_key_label(frontend, command), NULL);
@@ -57,7 +54,7 @@ static bool name_control(const frontend *frontend, const char *name, label_part 
     if (strcmp(name, "walk") == 0)
         *part = name_walk(frontend);
     else if (strcmp(name, "aim") == 0)
-        *part = control(has_sticks(frontend) ? "Right stick" : "Mouse", NULL);
+        *part = control(devices_on_mouse(devices) ? "Mouse" : "Right stick", NULL);
     else if (strcmp(name, "menu") == 0)
         *part = control(devices->on_touch ? "Menu" : devices->on_pad ? "Start" : "Esc", NULL);
     for (command each = 0; each < COMMAND_COUNT; each++)

@@ -126,6 +126,5 @@ void frontend_set_cursor(bool shown) {
 }
 
 const char *frontend_key_label(const frontend *frontend, command command) {
-    return key_label(bindings_shown(&frontend->settings.keys[frontend->settings.controls], command,
-                                    frontend->devices.on_pad));
+    return key_label(bindings_shown(frontend_keys(frontend), command, frontend->devices.on_pad));
 }

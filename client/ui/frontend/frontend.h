@@ -53,9 +53,14 @@ point frontend_to_cells(const frontend *frontend, point at);
 /* Shows the system's pointer only while a screen wants it. */
 void frontend_set_cursor(bool shown);
 
-static inline bindings *frontend_keys(frontend *frontend) {
+static inline const bindings *frontend_keys(const frontend *frontend) {
     return &frontend->settings.keys[frontend->settings.controls];
 }
+/* Sticks work alike in both presets. */
+static inline bool frontend_is_classic(const frontend *frontend) {
+    return frontend->settings.controls == PRESET_CLASSIC && devices_on_mouse(&frontend->devices);
+}
+
 /* Returns the label of a command's key on the device in use. It lasts until the next call. */
 const char *frontend_key_label(const frontend *frontend, command command);
 

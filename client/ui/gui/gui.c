@@ -108,6 +108,13 @@ float gui_text_within(const gui_context *gui, point at, text_style style, float 
     return gui_text(gui, at, style, "%s…", line);
 }
 
+float gui_text_shrunk(const gui_context *gui, point at, text_style style, float room,
+                      const char *text) {
+    while (style.size > 10 && gui_width(gui, style, text) > room)
+        style.size--;
+    return gui_text_within(gui, at, style, room, text);
+}
+
 float gui_paragraph(const gui_context *gui, point at, text_style style, float room,
                     const char *text) {
     float height = 0;
@@ -171,6 +178,12 @@ float gui_hint(const gui_context *gui, point at, const char *label, const char *
            HINT_GAP;
 }
 
+void gui_tag(const gui_context *gui, point at, text_style style, colour plate, const char *text) {
+    float width = gui_width(gui, style, text) + style.size;
+    gui_panel(gui, "fill", rect_around(at, width, style.size + 6), plate);
+    gui_text(gui, at, style, "%s", text);
+}
+
 static text_style notice_style(const gui_context *gui) {
     return plain(gui->compact ? 13 : 15, GUI_WHITE, ALIGN_CENTRE);
 }
@@ -211,6 +224,23 @@ void gui_headline(const gui_context *gui, float y, const char *title, colour tin
     gui_text_within(gui, (point){x, *detail ? y - 13 : y}, bold(TEXT_HUGE, tint, ALIGN_CENTRE),
                     room, title);
     gui_text_within(gui, (point){x, y + 28}, plain(TEXT_BODY, GUI_WHITE, ALIGN_CENTRE), room,
+                    detail);
+}
+
+float gui_heading_height(const gui_context *gui) {
+    return !gui_is_phone(gui) ? 124 : is_portrait(gui->size) ? 116 : 56;
+}
+
+void gui_heading(const gui_context *gui, const char *title, colour tint, const char *detail) {
+    if (!gui_is_phone(gui)) {
+        gui_headline(gui, gui_heading_height(gui) / 2, title, tint, detail);
+        return;
+    }
+    bool upright = is_portrait(gui->size);
+    point at = {gui->size.x / 2, upright ? 74 : 17};
+    float room = gui->size.x - (upright ? 16.0F : 290.0F);
+    gui_text_within(gui, at, bold(TEXT_LARGE, tint, ALIGN_CENTRE), room, title);
+    gui_text_within(gui, (point){at.x, at.y + 22}, plain(13, GUI_WHITE, ALIGN_CENTRE), room,
                     detail);
 }
 
@@ -260,8 +290,8 @@ void gui_bar(const gui_context *gui, rect area, float share, colour tint) {
     gui_fill(gui, area, colour_faded(GUI_WHITE, 0.3F));
 }
 
-static void stamp(const gui_context *gui, const image *image, point at, float size, float rotation,
-                  colour tint) {
+void gui_sprite(const gui_context *gui, const image *image, point at, float size, float rotation,
+                colour tint) {
     if (tint.a * gui->opacity > 0)
         canvas_sprite(gui->canvas, LAYER_TEXT,
                       &(sprite){.image = image,
@@ -273,12 +303,12 @@ static void stamp(const gui_context *gui, const image *image, point at, float si
 
 void gui_image(const gui_context *gui, const char *sheet, const char *state, point at, float size,
                colour tint) {
-    stamp(gui, canvas_image(gui->canvas, sheet, state, gui->time), at, size, 0, tint);
+    gui_sprite(gui, canvas_image(gui->canvas, sheet, state, gui->time), at, size, 0, tint);
 }
 
 void gui_round(const gui_context *gui, const char *state, point at, float diameter, float rotation,
                colour tint) {
-    stamp(gui, canvas_image(gui->canvas, "touch", state, 0), at, diameter / 3, rotation, tint);
+    gui_sprite(gui, canvas_image(gui->canvas, "touch", state, 0), at, diameter / 3, rotation, tint);
 }
 
 void gui_glyph_button(const gui_context *gui, rect area, const char *glyph, bool lit) {
@@ -293,9 +323,7 @@ void gui_text_button(const gui_context *gui, rect area, const char *text, bool l
     gui_panel(gui, "fill", area, lit ? GUI_GOLD : colour_faded(GUI_NIGHT, 0.8F));
     gui_panel(gui, "frame", area, lit ? GUI_GOLD : colour_faded(GUI_DIM, 0.55F));
     text_style style = {TEXT_SMALL, lit ? GUI_NIGHT : GUI_WHITE, ALIGN_CENTRE, .bold = true};
-    while (style.size > 10 && gui_width(gui, style, text) > area.width - 8)
-        style.size--;
-    gui_text_within(gui, rect_centre(area), style, area.width - 8, text);
+    gui_text_shrunk(gui, rect_centre(area), style, area.width - 8, text);
 }
 
 void gui_robot(const gui_context *gui, int32_t chassis, const char *state, point at, float size,
@@ -303,27 +331,27 @@ void gui_robot(const gui_context *gui, int32_t chassis, const char *state, point
     gui_dressed_robot(gui, chassis, state, at, size, (outfit){.armour = paint});
 }
 
-static void stamp_all(const gui_context *gui, const sprite parts[], int count) {
+static void draw_sprites(const gui_context *gui, const sprite parts[], int count) {
     for (const sprite *part = parts; part < parts + count; part++)
-        stamp(gui, part->image, part->at, part->scale, part->rotation, part->tint);
+        gui_sprite(gui, part->image, part->at, part->scale, part->rotation, part->tint);
 }
 
 void gui_dressed_robot(const gui_context *gui, int32_t chassis, const char *state, point at,
                        float size, outfit worn) {
     sprite parts[OUTFIT_SPRITES_MAX], shape = {.at = at, .scale = size, .tint = WHITE};
-    stamp_all(gui, parts,
-              outfit_sprites(gui->canvas, worn, (robot_pose){chassis, state, gui->time}, shape,
-                             1.0F / 64, parts));
+    draw_sprites(gui, parts,
+                 outfit_sprites(gui->canvas, worn, (robot_pose){chassis, state, gui->time}, shape,
+                                1.0F / 64, parts));
 }
 
 void gui_head(const gui_context *gui, point at, float size, outfit worn) {
     sprite parts[HEAD_SPRITES];
     outfit_head_sprites(gui->canvas, worn, "down_right",
                         (sprite){.at = at, .scale = size, .tint = WHITE}, parts);
-    stamp_all(gui, parts, HEAD_SPRITES);
+    draw_sprites(gui, parts, HEAD_SPRITES);
 }
 
 void gui_marker(const gui_context *gui, const char *state, point at, float size, float rotation,
                 colour tint) {
-    stamp(gui, canvas_image(gui->canvas, "marker", state, 0), at, size, rotation, tint);
+    gui_sprite(gui, canvas_image(gui->canvas, "marker", state, 0), at, size, rotation, tint);
 }

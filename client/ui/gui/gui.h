@@ -44,6 +44,10 @@ static inline rect gui_screen(const gui_context *gui) {
     return (rect){0, 0, gui->size.x, gui->size.y};
 }
 
+/* Returns where the world can be seen, which is not behind a replay's timeline. */
+static inline rect gui_visible(const gui_context *gui) {
+    return gui->compact ? gui->view : gui_screen(gui);
+}
 /* Returns whether the screen is too small for the panels that a desktop shows. */
 static inline bool gui_is_phone(const gui_context *gui) {
     return gui->compact && (gui->size.x < 960 || gui->size.y < 600);
@@ -63,6 +67,9 @@ float gui_width(const gui_context *gui, text_style style, const char *text);
 /* Ends with an ellipsis if it is wider than `room`. */
 float gui_text_within(const gui_context *gui, point at, text_style style, float room,
                       const char *text);
+/* Does the same, but first tries smaller letters. */
+float gui_text_shrunk(const gui_context *gui, point at, text_style style, float room,
+                      const char *text);
 /* Draws a key's cap, with its middle, left or right at `at`. */
 float gui_key(const gui_context *gui, point at, text_align align, const char *label);
 /* Draws a key's cap and what it does, from the left. The width includes a gap. */
@@ -75,9 +82,14 @@ void gui_field(const gui_context *gui, point at, text_style style, float room,
 float gui_paragraph(const gui_context *gui, point at, text_style style, float room,
                     const char *text);
 
+/* Draws a few words on a plate, round `at`. */
+void gui_tag(const gui_context *gui, point at, text_style style, colour plate, const char *text);
 /* Draws a large title and a line under it, on a band across the screen. */
 void gui_headline(const gui_context *gui, float y, const char *title, colour tint,
                   const char *detail);
+/* Draws the same at the top of the screen, where it takes gui_heading_height. */
+void gui_heading(const gui_context *gui, const char *title, colour tint, const char *detail);
+float gui_heading_height(const gui_context *gui);
 /* Draws a small headline, downwards from the top of `room` and no wider. Returns the part that it
  * covers, which is empty while it does not show. */
 rect gui_notice(const gui_context *gui, rect room, const char *title, colour tint,
@@ -102,6 +114,8 @@ void gui_glyph_button(const gui_context *gui, rect area, const char *glyph, bool
 void gui_text_button(const gui_context *gui, rect area, const char *text, bool lit);
 
 /* `size` is what 64 of the image's pixels become. */
+void gui_sprite(const gui_context *gui, const image *image, point at, float size, float rotation,
+                colour tint);
 void gui_image(const gui_context *gui, const char *sheet, const char *state, point at, float size,
                colour tint);
 void gui_robot(const gui_context *gui, int32_t chassis, const char *state, point at, float size,

@@ -49,8 +49,7 @@ static void draw_ability(const hud_context *screen, rect slot, ability_slot abil
                  "%.2g", (double)cells_of(ability.reach));
     if (ability.best)
         abilities_mark_best(gui, slot);
-    hud_context faded = hud_with_gui(screen, gui);
-    hud_slot_key(&faded, slot, ability.command);
+    hud_slot_key(HUD_WITH(screen, gui), slot, ability.command);
 }
 
 static void draw_caption(const gui_context *gui, action_id about, const char *text) {
@@ -77,7 +76,7 @@ static void explain(const hud_context *hud, const player_controls *controls) {
     } else if (!hud->frontend->devices.on_pad &&
                abilities_action_at(hud->gui, frontend_pointer(hud->frontend), &hovered) &&
                body_may_act(&own->body, (int32_t)hovered)) {
-        fixed reach = action_timing_of(hovered, hud->scene->rules).reach;
+        fixed reach = action_timing_of(hovered, SCENE_OWN_RULES(hud->scene)).reach;
         int length = SDL_snprintf(text, sizeof text, "%s", action_descriptions[hovered].text);
         if (reach > 0)
             SDL_snprintf(text + length, sizeof text - (size_t)length, " It reaches %g cells.",
@@ -94,7 +93,7 @@ static void explain(const hud_context *hud, const player_controls *controls) {
 
 void abilities_draw(const hud_context *hud, const player_controls *controls) {
     const own_state *own = &hud->scene->head.own;
-    const rules *rules = OWN_RULES(&own->rules, hud->scene->rules);
+    const rules *rules = SCENE_OWN_RULES(hud->scene);
     rect dash = action_slot(hud->gui, 0);
     dash.x -= SLOT + 3 * SLOT_GAP;
     if (body_may(&own->body, ABILITY_DASH))

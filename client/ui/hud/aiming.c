@@ -50,7 +50,7 @@ static void draw_dots(const hud_context *hud, point middle, float radius, colour
 }
 
 void aiming_draw_reach(const hud_context *hud, action_id action) {
-    fixed reach = action_timing_of(action, hud->scene->rules).reach;
+    fixed reach = action_timing_of(action, SCENE_OWN_RULES(hud->scene)).reach;
     if (reach > 0 && hud->gui->opacity > 0)
         draw_dots(hud, hud->scene->own->position, cells_of(reach), palette_action((int32_t)action));
 }
@@ -58,9 +58,9 @@ void aiming_draw_reach(const hud_context *hud, action_id action) {
 static void draw_landing(const hud_context *hud, const player_controls *controls) {
     const scene *scene = hud->scene;
     const body *body = &scene->head.own.body;
+    const rules *rules = SCENE_OWN_RULES(scene);
     input aimed = {.range = player_controls_range(controls)};
-    volley shell = weapon_volley(body->chassis, weapon_power(&body->weapon, scene->rules), &aimed,
-                                 scene->rules);
+    volley shell = weapon_volley(body->chassis, weapon_power(&body->weapon, rules), &aimed, rules);
     point spot = point_add(scene->own->position,
                            point_scale(controls->aim, cells_of(shell.speed * shell.life)));
     colour tint = colour_faded(GUI_CYAN, body->weapon.reload ? 0.6F : 1);
@@ -95,7 +95,7 @@ static void draw_ready_actions(const hud_context *hud, const player_controls *co
     }
 }
 
-static void draw_way_out(const hud_context *hud) {
+static void draw_stop_hint(const hud_context *hud) {
     char text[64] = "Walk anew to stop";
     if (!hud->frontend->devices.on_touch)
         SDL_snprintf(text, sizeof text, "%s, or walk anew, to stop",
@@ -118,7 +118,7 @@ void aiming_draw_aids(const hud_context *hud, const player_controls *controls) {
     if (hud->scene->own->state.status & STATUS_CARRYING)
         draw_throw(hud, controls);
     if (hud->scene->head.own.target)
-        draw_way_out(hud);
+        draw_stop_hint(hud);
     else if (player_controls_are_modern(controls))
         draw_ready_actions(hud, controls);
 }
@@ -126,7 +126,7 @@ void aiming_draw_aids(const hud_context *hud, const player_controls *controls) {
 /* Pips round the crosshair, which light up as a shot charges. */
 static void draw_charge(const hud_context *hud, point at) {
     const weapon *weapon = &hud->scene->head.own.body.weapon;
-    int32_t power = weapon_power(weapon, hud->scene->rules);
+    int32_t power = weapon_power(weapon, SCENE_OWN_RULES(hud->scene));
     colour lit = power == SHOT_POWER_FULL ? GUI_GOLD : GUI_CYAN;
     for (int i = 0; power > 0 && i < SHOT_POWER_FULL; i++) {
         point pip = point_add(at, point_polar(TURN * ((float)i / SHOT_POWER_FULL - 0.25F), 25));
@@ -138,8 +138,8 @@ static void draw_charge(const hud_context *hud, point at) {
 void aiming_draw_crosshair(const hud_context *hud, const player_controls *controls) {
     const gui_context *gui = hud->gui;
     const devices *devices = &hud->frontend->devices;
-    point at = devices->on_pad || devices->on_touch ? hud_to_screen(hud, controls->pointer)
-                                                    : frontend_pointer(hud->frontend);
+    point at = !devices_on_mouse(devices) ? hud_to_screen(hud, controls->pointer)
+                                          : frontend_pointer(hud->frontend);
     if (controls->armed) {
         point badge = {at.x + 30, at.y + 28};
         gui_marker(gui, "disc", at, 6, 0, GUI_WHITE);

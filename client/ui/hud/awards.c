@@ -53,13 +53,6 @@ static long_text describe_stat(const report_row *row) {
     return text;
 }
 
-static void draw_shrunk(const gui_context *gui, point at, text_style style, float room,
-                        const char *text) {
-    while (style.size > 10 && gui_width(gui, style, text) > room)
-        style.size--;
-    gui_text_within(gui, at, style, room, text);
-}
-
 /* A tall card has its medal above the words, and a low one beside them. */
 static void draw_award(const hud_context *hud, rect card, const report_row *row, float arrived) {
     gui_context gui = gui_faded(hud->gui, arrived);
@@ -78,13 +71,13 @@ static void draw_award(const hud_context *hud, rect card, const report_row *row,
     text_align align = is_tall ? ALIGN_CENTRE : ALIGN_LEFT;
     float room = card.width - (is_tall ? 16 : medal + 22), line = fminf(18, (card.height - 8) / 3);
     at = is_tall ? (point){middle.x, middle.y + 3} : (point){card.x + medal + 16, middle.y - line};
-    draw_shrunk(&gui, at, bold(TEXT_SMALL, GUI_GOLD, align), room,
-                ui_text_upper_case(award_texts[row->award].title).text);
-    draw_shrunk(&gui, (point){at.x, at.y + line},
-                bold(15, hud_colour(hud, row->standing.id, row->standing.team), align), room,
-                row->name);
-    draw_shrunk(&gui, (point){at.x, at.y + 2 * line}, plain(13, GUI_DIM, align), room,
-                describe_stat(row).text);
+    gui_text_shrunk(&gui, at, bold(TEXT_SMALL, GUI_GOLD, align), room,
+                    ui_text_upper_case(award_texts[row->award].title).text);
+    gui_text_shrunk(&gui, (point){at.x, at.y + line},
+                    bold(15, hud_colour(hud, row->standing.id, row->standing.team), align), room,
+                    row->name);
+    gui_text_shrunk(&gui, (point){at.x, at.y + 2 * line}, plain(13, GUI_DIM, align), room,
+                    describe_stat(row).text);
 }
 
 void awards_draw(const hud_context *hud, rect room, int columns, double shown_at) {

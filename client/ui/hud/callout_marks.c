@@ -24,14 +24,10 @@ colour callout_colour(int32_t kind) {
     }
 }
 
-static rect view_of(const gui_context *gui) {
-    return gui->compact ? gui->view : gui_screen(gui);
-}
-
 /* NULL if it is out of sight. */
 static const scene_entity *speaker_of(const hud_context *hud, const callout *emote) {
     const scene_entity *speaker = scene_find(hud->scene, emote->from);
-    return speaker && rect_contains(view_of(hud->gui), hud_to_screen(hud, speaker->position))
+    return speaker && rect_contains(gui_visible(hud->gui), hud_to_screen(hud, speaker->position))
                ? speaker
                : NULL;
 }
@@ -104,7 +100,7 @@ static void draw_ripples(const gui_context *gui, point at, float widest, float a
 
 /* It stands inside the ring of the objectives' arrows, so that neither hides the other. */
 static void draw_arrow(const gui_context *gui, const callout *ping, point way, float size) {
-    rect view = view_of(gui);
+    rect view = gui_visible(gui);
     point radii = {view.width * 0.38F, view.height * (gui->compact ? 0.3F : 0.25F)};
     float turn = atan2f(way.y / radii.y, way.x / radii.x), heading = atan2f(way.y, way.x);
     point at = point_add(rect_centre(view), (point){radii.x * cosf(turn), radii.y * sinf(turn)});
@@ -120,8 +116,8 @@ static void draw_ping(const hud_context *hud, const scene_callout *shown) {
     float age = age_of(hud, shown), side = hud_cell_size(hud);
     float size = BADGE * pop_of(age) * (gui.compact ? 0.85F : 1);
     point at = hud_to_screen(hud, place_of(hud->scene, ping));
-    if (!rect_contains(rect_grown(view_of(&gui), -12), at)) {
-        draw_arrow(&gui, ping, point_sub(at, rect_centre(view_of(&gui))), size);
+    if (!rect_contains(rect_grown(gui_visible(&gui), -12), at)) {
+        draw_arrow(&gui, ping, point_sub(at, rect_centre(gui_visible(&gui))), size);
         return;
     }
     colour tint = callout_colour(ping->kind);

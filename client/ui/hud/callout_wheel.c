@@ -11,7 +11,7 @@ static const callout_kind slots[SLOTS] = {CALLOUT_PLACE, CALLOUT_HELLO, CALLOUT_
 
 void callout_wheel_begin(callout_wheel *self, const frontend *frontend, callout aimed) {
     const gui_context *gui = &frontend->gui;
-    bool on_mouse = !frontend->devices.on_pad && !frontend->devices.on_touch;
+    bool on_mouse = devices_on_mouse(&frontend->devices);
     point at = on_mouse ? frontend_pointer(frontend) : rect_centre(gui_screen(gui));
     if (is_portrait(gui->size) && gui->compact)
         at.y = fmaxf(at.y, fminf(rect_bottom(gui->view) + RIM, gui->size.y - RIM - FINGER));

@@ -1,22 +1,23 @@
 #include "client/ui/hud/chassis_picker.h"
 
-enum { CARD_WIDTH_MAX = 304, TITLE_HEIGHT = 26, NAMES_HEIGHT = 58, EDGE = 3 };
-static const double showing_seconds = 0.5, quiet_seconds = 0.3;
+enum { CARD_WIDTH_MAX = 304, NAME_WIDTH = 96, TITLE_HEIGHT = 26, NAMES_HEIGHT = 58, EDGE = 3 };
 
-/* The thumbs have work to do in the warm-up, so there the cards take only the chat's place. */
+/* During a fight the cards take no more room than the panels that they replace, unless there is
+ * room below the view. The thumbs have work to do in the warm-up, so there a compact screen gives
+ * the cards only the chat's place. */
 static rect room_of(const hud_context *hud) {
     const gui_context *gui = hud->gui;
     if (gui->compact && !(hud->scene->own->state.status & STATUS_DEAD)) {
         rect chat = hud_compact_layout(hud).chat;
         return (rect){chat.x, rect_bottom(chat) - NAMES_HEIGHT - EDGE, chat.width, NAMES_HEIGHT};
     }
-    float margin = gui->compact ? EDGE : HUD_MARGIN - EDGE;
-    float width = fminf(gui->size.x - 2 * margin, CHASSIS_COUNT * CARD_WIDTH_MAX);
-    /* The middle of the view, where the killer is, stays clear. */
-    float top = rect_centre(gui->view).y + (is_portrait(gui->size) ? gui->view.height / 2 : 30);
-    if (!gui->compact)
+    float margin = gui->compact ? EDGE : HUD_MARGIN - EDGE, bottom = gui->size.y - margin;
+    float top = fminf(bottom - NAMES_HEIGHT, rect_bottom(gui->view));
+    if (!gui->compact && hud->scene->head.match.phase == PHASE_WARMUP)
         top = gui->size.y * 0.66F;
-    return (rect){(gui->size.x - width) / 2, top, width, gui->size.y - margin - top};
+    float card = bottom - top > 2 * NAMES_HEIGHT ? CARD_WIDTH_MAX : NAME_WIDTH;
+    float width = fminf(gui->size.x - 2 * margin, CHASSIS_COUNT * card);
+    return (rect){(gui->size.x - width) / 2, top, width, bottom - top};
 }
 
 void chassis_picker_update(chassis_picker *self, const hud_context *hud, bool allowed) {
@@ -26,7 +27,7 @@ void chassis_picker_update(chassis_picker *self, const hud_context *hud, bool al
         allowed && scene->own && phase != PHASE_RESULTS &&
         (phase == PHASE_WARMUP || (scene->head.own.respawn_ticks > 1 && !scene->mode->one_life));
     if (shows && !self->shows)
-        *self = (chassis_picker){.shown_at = hud->gui->time};
+        *self = (chassis_picker){.guard.shown_at = hud->gui->time};
     self->shows = shows;
     if (!shows)
         return;
@@ -43,22 +44,13 @@ static bool card_at(const chassis_picker *self, point at, chassis_id *found) {
 }
 
 bool chassis_picker_press(chassis_picker *self, point at, double now, chassis_id *picked) {
-    bool is_meant =
-        now > self->shown_at + showing_seconds && now > self->pressed_at + quiet_seconds;
-    if (is_meant && card_at(self, at, picked))
-        return true;
-    self->pressed_at = now;
-    return false;
+    return press_guard_click(&self->guard, now) && card_at(self, at, picked);
 }
 
 bool chassis_picker_touch(chassis_picker *self, const finger *finger, finger_phase phase,
                           double now, chassis_id *picked) {
-    if (phase == FINGER_DOWN && chassis_picker_press(self, finger->at, now, picked))
-        self->finger = finger;
-    if (finger != self->finger || finger->down)
-        return false;
-    self->finger = NULL;
-    return phase == FINGER_UP && !finger->dragged && card_at(self, finger->start, picked);
+    return press_guard_tap(&self->guard, finger, phase, now) &&
+           card_at(self, finger->start, picked);
 }
 
 rect chassis_picker_area(const chassis_picker *self) {
@@ -83,16 +75,28 @@ static void draw_title(const hud_context *hud, rect cards) {
     gui_hint(gui, (point){at.x + title, at.y}, key, text);
 }
 
+/* Draws a card again with its words, upwards from `foot`. */
+static void draw_details(const gui_context *gui, point foot, chassis_card card) {
+    rect room = {.width = CHASSIS_COUNT * CARD_WIDTH_MAX, .height = foot.y};
+    card_grid grid = card_grid_fit(gui, card.rules, room, CARD_WORDS);
+    card.detail = grid.detail;
+    chassis_card_draw(gui,
+                      (rect){foot.x - CARD_WIDTH_MAX / 2.0F, foot.y - grid.area.height,
+                             CARD_WIDTH_MAX, grid.area.height},
+                      &card);
+}
+
 void chassis_picker_draw(const chassis_picker *self, const hud_context *hud) {
     if (!self->shows)
         return;
     const frontend *frontend = hud->frontend;
     const entity_state *own = &hud->scene->own->state;
-    gui_context arriving = gui_faded(hud->gui, gui_ease(hud->gui, self->shown_at, showing_seconds));
-    hud_context faded = hud_with_gui(hud, &arriving);
-    bool on_mouse = !frontend->devices.on_pad && !frontend->devices.on_touch;
+    gui_context arriving =
+        gui_faded(hud->gui, gui_ease(hud->gui, self->guard.shown_at, PRESS_GUARD_SECONDS));
+    const hud_context *faded = HUD_WITH(hud, &arriving);
+    bool on_mouse = devices_on_mouse(&frontend->devices);
     if (!frontend->devices.on_touch)
-        draw_title(&faded, self->grid.area);
+        draw_title(faded, self->grid.area);
     for (chassis_id each = 0; each < CHASSIS_COUNT; each++) {
         rect area = card_grid_cell(&self->grid, each);
         chassis_card card = {each,
@@ -102,7 +106,10 @@ void chassis_picker_draw(const chassis_picker *self, const hud_context *hud) {
                              .chosen = (int)each == frontend->settings.chassis,
                              .focused =
                                  on_mouse && rect_contains(area, frontend_pointer(frontend))};
-        gui_context gui = card.focused ? arriving : hud_faded_over(&faded, area);
+        gui_context gui = card.focused ? arriving : hud_faded_over(faded, area);
         chassis_card_draw(&gui, area, &card);
+        if (card.focused && card.detail < CARD_WORDS)
+            draw_details(&gui, (point){rect_centre(area).x, self->grid.area.y - TITLE_HEIGHT},
+                         card);
     }
 }

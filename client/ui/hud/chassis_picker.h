@@ -1,19 +1,16 @@
-/* The cards of the chassis, along the foot of the screen while the player is dead or warming up.
- *
- * They appear under hands that are still fighting. So a click or a tap picks one only after a
- * moment in which the cards have shown and nothing was pressed. */
+/* The cards of the chassis, along the foot of the screen while the player is dead or warming up. */
 #ifndef CLIENT_UI_HUD_CHASSIS_PICKER_H
 #define CLIENT_UI_HUD_CHASSIS_PICKER_H
 
 #include "client/ui/gui/chassis_card.h"
 #include "client/ui/hud/context.h"
+#include "client/ui/input/press_guard.h"
 
 /* All zero is hidden. */
 typedef struct chassis_picker {
     bool shows;
-    double shown_at, pressed_at;
-    card_grid grid;       /* This is where the cards were last drawn. */
-    const finger *finger; /* It came down on a card, and may yet pick it. */
+    press_guard guard;
+    card_grid grid; /* This is where the cards were last drawn. */
 } chassis_picker;
 
 /* `allowed` is false while a program steers, or something else has the screen. */

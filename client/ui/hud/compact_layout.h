@@ -4,13 +4,14 @@
 
 #include "client/ui/input/touch_layout.h"
 
-enum { FEED_LINE = 26, CHAT_LINE = 24 };
+enum { FEED_LINE = 26, CHAT_LINE = 24, ROSTER_LINE = 35, COMPACT_CORNER = 168 };
 
 /* A part that there is no room for has no height. */
 typedef struct compact_layout {
     rect vitals, minimap, feed, chat;
-    rect banner; /* This is its first row. Any others follow below it, and then a notice. */
-    rect tip;    /* It suggests turning an upright phone. */
+    rect rosters; /* A spectator's cards go down its two sides. */
+    rect banner;  /* This is its first row. Any others follow below it, and then a notice. */
+    rect tip;     /* It suggests turning an upright phone. */
 } compact_layout;
 
 /* `view` is where the world shows. Without `on_touch` a gamepad's or keyboard's panels take the

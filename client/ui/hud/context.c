@@ -57,10 +57,6 @@ colour hud_place_colour(const hud_context *hud, const scene_entity *place) {
     return colour_mix(palette_place(hud->scene, place), GUI_WHITE, 0.2F);
 }
 
-float hud_health_share(const hud_context *hud, const entity_state *state) {
-    return (float)state->health / (float)entity_full_health(state, hud->scene->rules);
-}
-
 /* Returns about how many cells its picture reaches from its middle, or 0 if it need not be seen. */
 static float extent_of(const entity_state *state) {
     if (state->kind == KIND_ENEMY)
@@ -112,12 +108,6 @@ rect hud_notice(const hud_context *hud, rect room, const char *title, colour tin
 rect hud_urgent_notice(const hud_context *hud, rect room, const char *title, colour tint,
                        const char *detail) {
     return draw_notice(hud, 0.75F, room, title, tint, detail);
-}
-
-void hud_tag(const gui_context *gui, point at, colour plate, const char *text) {
-    text_style style = bold(13, GUI_WHITE, ALIGN_CENTRE);
-    gui_panel(gui, "fill", rect_around(at, gui_width(gui, style, text) + 16, 20), plate);
-    gui_text(gui, at, style, "%s", text);
 }
 
 colour hud_health_colour(float share) {

@@ -20,9 +20,9 @@ typedef struct hud_context {
     entity_id subject; /* This is the player's character, the one being watched, or 0. */
 } hud_context;
 
-static inline hud_context hud_with_gui(const hud_context *hud, const gui_context *gui) {
-    return (hud_context){gui, hud->frontend, hud->client, hud->scene, hud->subject};
-}
+/* Points to the same context with another GUI, which lasts to the end of the block. */
+#define HUD_WITH(hud, gui)                                                                         \
+    (&(hud_context){(gui), (hud)->frontend, (hud)->client, (hud)->scene, (hud)->subject})
 
 static inline const net_client_status *hud_link_status(const hud_context *hud) {
     static const net_client_status none;
@@ -67,8 +67,7 @@ colour hud_colour(const hud_context *hud, entity_id id, int32_t team);
 /* Does the same for the team of a piece, which may be TEAM_NONE. */
 colour hud_team_colour(const hud_context *hud, int32_t team);
 colour hud_place_colour(const hud_context *hud, const scene_entity *place);
-/* It is above 1 after a drain. */
-float hud_health_share(const hud_context *hud, const entity_state *state);
+
 colour hud_health_colour(float share);
 
 /* Returns a context for drawing over `area`, which fades as a robot or an enemy goes behind it. */
@@ -81,8 +80,9 @@ rect hud_notice(const hud_context *hud, rect room, const char *title, colour tin
 /* Does the same for one that must be read, which hardly fades. */
 rect hud_urgent_notice(const hud_context *hud, rect room, const char *title, colour tint,
                        const char *detail);
-/* Draws a few words on a plate, round `at`. */
-void hud_tag(const gui_context *gui, point at, colour plate, const char *text);
+static inline void hud_tag(const gui_context *gui, point at, colour plate, const char *text) {
+    gui_tag(gui, at, bold(13, GUI_WHITE, ALIGN_CENTRE), plate, text);
+}
 
 /* These draw the frame of an item or an ability, and the key under it. */
 void hud_slot(const gui_context *gui, rect slot, colour rim);

@@ -78,7 +78,7 @@ rect death_card_draw(const death_card *self, const hud_context *hud, rect room) 
                   hud->gui->compact ? COMPACT_HEIGHT : HEIGHT};
     /* The card is there to be read, so it gives way to nobody but the one to blame. */
     gui_context gui = hud_faded_for(hud, plate, self->actor);
-    hud_context see_through = hud_with_gui(hud, &gui);
+    const hud_context *see_through = HUD_WITH(hud, &gui);
     point picture = {plate.x + plate.height * 0.55F, rect_centre(plate).y};
     gui_panel(&gui, "fill", plate, colour_faded(GUI_NIGHT, 0.9F));
     gui_panel(&gui, "frame", plate, colour_faded(GUI_RED, 0.8F));
@@ -90,13 +90,13 @@ rect death_card_draw(const death_card *self, const hud_context *hud, rect room) 
         gui_image(&gui, "icon", self->victim ? cause_names[self->cause] : "skull", picture,
                   plate.height * 0.55F, GUI_WHITE);
     float left = plate.x + plate.height * 1.1F, right = rect_right(plate) - PADDING;
-    draw_words(self, &see_through,
+    draw_words(self, see_through,
                (rect){left, plate.y, right - health_width - 6 - left, plate.height});
     if (self->killer_id && self->killer_health > 0)
         draw_killer_health(
-            self, &see_through,
+            self, see_through,
             (rect){right - health_width, plate.y + plate.height * 0.74F, health_width, 5});
     if (hud->scene->own)
-        plate.height += draw_wait(&see_through, plate);
+        plate.height += draw_wait(see_through, plate);
     return plate;
 }

@@ -168,8 +168,7 @@ static void draw_hit_marker(const hud_context *hud, point at, double start, doub
 rect feedback_draw_notice(const feedback *self, const hud_context *hud, rect room) {
     gui_context gui = gui_timed(hud->gui, self->notice.about == hud->subject ? self->notice.at : 0,
                                 self->notice.seconds);
-    hud_context timed = hud_with_gui(hud, &gui);
-    return hud_notice(&timed, room, self->notice.title.text, self->notice.tint,
+    return hud_notice(HUD_WITH(hud, &gui), room, self->notice.title.text, self->notice.tint,
                       self->notice.detail);
 }
 
@@ -191,8 +190,7 @@ static void draw_refusal(const feedback *self, const hud_context *hud) {
 void feedback_draw(const feedback *self, const hud_context *hud, const player_controls *controls) {
     gui_context gui =
         gui_timed(hud->gui, fmax(self->cast_at, self->refuses_cell ? 0 : self->refusal_at), 0.8);
-    hud_context timed = hud_with_gui(hud, &gui);
-    aiming_draw_reach(&timed, controls->action);
+    aiming_draw_reach(HUD_WITH(hud, &gui), controls->action);
     draw_damage_arcs(self, hud);
     draw_refusal(self, hud);
     point pointer = hud_to_screen(hud, controls->pointer);

@@ -1,6 +1,7 @@
 #include "client/ui/hud/guide.h"
 
 #include "client/ui/hud/guide_targets.h"
+#include "client/ui/hud/map_marks.h"
 #include "common/game/hazard.h"
 
 enum { BADGE = 30, WORD_DROP = 24 };
@@ -49,6 +50,7 @@ typedef struct pointer {
     colour tint;
     float rise; /* In view, its word goes this many cells above the target. */
     bool is_minor;
+    const scene_entity *piece; /* Unless it is NULL, its icon takes the place of `icon`. */
 } pointer;
 
 /* Arrows stand on an ellipse, which keeps them out of the corners, where the panels are. */
@@ -61,13 +63,13 @@ typedef struct arrow_ring {
 
 static arrow_ring ring_of(const hud_context *hud) {
     const gui_context *gui = hud->gui;
-    rect view = gui->compact ? gui->view : gui_screen(gui);
+    rect view = gui_visible(gui);
     point inset = !gui->compact ? (point){56, 122}
                   : is_portrait(gui->size) && view.height < view.width
                       ? (point){30, 30}
                       : (point){0.19F * view.width, 0.27F * view.height};
-    if (!hud->scene->own && !gui_is_phone(gui)) /* A spectator's rosters take the sides. */
-        inset.x = HUD_CORNER_WIDTH + 64;
+    if (!hud->scene->own && !is_portrait(gui->size)) /* A spectator's rosters take the sides. */
+        inset.x = gui->compact ? COMPACT_CORNER + 32 : HUD_CORNER_WIDTH + 64;
     return (arrow_ring){view, .radii = {view.width / 2 - inset.x, view.height / 2 - inset.y}};
 }
 
@@ -122,7 +124,10 @@ static void draw_pointer(const hud_context *hud, arrow_ring *ring, const pointer
                heading, shown->tint);
     gui_round(&gui, "disc", at, size, 0, colour_faded(GUI_NIGHT, 0.85F));
     gui_round(&gui, "rim", at, size, 0, shown->tint);
-    gui_image(&gui, "icon", shown->icon, at, 0.66F * size, shown->tint);
+    if (shown->piece)
+        map_marks_draw_icon(HUD_WITH(hud, &gui), shown->piece, at, 0.66F * size, shown->tint);
+    else
+        gui_image(&gui, "icon", shown->icon, at, 0.66F * size, shown->tint);
     float drop = WORD_DROP * size / BADGE + 2;
     draw_word(&gui, (point){at.x, at.y + (sinf(heading) > 0.3F ? -drop : drop)}, shown->word,
               shown->tint);
@@ -137,8 +142,11 @@ static pointer pointer_to(const hud_context *hud, const guide_target *wanted) {
         return (pointer){wanted->at, "health", words[wanted->kind], GUI_GREEN, .rise = 1.5F};
     bool is_urgent = wanted->kind == ADVICE_STOP || wanted->kind == ADVICE_DEFEND;
     return (pointer){
-        wanted->at, piece_look_names[piece_shown_look(wanted->target)], words[wanted->kind],
+        wanted->at,
+        NULL,
+        words[wanted->kind],
         is_urgent ? GUI_RED : hud_team_colour(hud, state->team),
+        .piece = wanted->target,
         .rise = piece_carrier(wanted->target)                                              ? 2.5F
                 : state->type == PIECE_ITEM && !piece_has_flag(wanted->target, PIECE_IDLE) ? 1.5F
                                                                                            : 1.9F};

@@ -60,8 +60,7 @@ static rect announce_wave(const hud_context *hud, const feedback *self, rect roo
     SDL_snprintf(title, sizeof title,
                  self->wave == hud->scene->rules->last_wave ? "FINAL WAVE" : "WAVE %d", self->wave);
     gui_context gui = gui_timed(hud->gui, self->wave_at, 2.5);
-    hud_context timed = hud_with_gui(hud, &gui);
-    return hud_notice(&timed, room, title, boss ? GUI_RED : GUI_WHITE,
+    return hud_notice(HUD_WITH(hud, &gui), room, title, boss ? GUI_RED : GUI_WHITE,
                       boss ? "Something huge is docking" : "Hostiles inbound");
 }
 
@@ -81,8 +80,7 @@ static rect announce_death(const hud_state *self, const hud_context *hud, rect r
                           own->watched ? "Your squad can still win it for you"
                                        : hud->scene->mode->out_notice);
     gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->round.alive_at + 0.15, 0.3));
-    hud_context arriving = hud_with_gui(hud, &gui);
-    return death_card_draw(&self->round.death_card, &arriving, room);
+    return death_card_draw(&self->round.death_card, HUD_WITH(hud, &gui), room);
 }
 
 static rect announce_foremost(const hud_state *self, const hud_context *hud, rect room) {
@@ -128,16 +126,14 @@ typedef struct hint {
 /* The hints are centred on `at`. */
 static void draw_hints(const hud_context *hud, point at, const hint hints[], int count) {
     gui_context invisible = gui_faded(hud->gui, 0);
-    hud_context measuring = hud_with_gui(hud, &invisible);
     float width = -HINT_GAP;
     for (int i = 0; i < count; i++)
-        width += hud_hint(&measuring, at, hints[i].command, hints[i].text);
+        width += hud_hint(HUD_WITH(hud, &invisible), at, hints[i].command, hints[i].text);
     gui_context gui = hud_faded_over(hud, rect_around(at, width, 30));
-    hud_context see_through = hud_with_gui(hud, &gui);
     gui_ribbon(&gui, rect_around(at, width * 1.6F, 30), colour_faded(GUI_NIGHT, 0.78F));
     at.x -= width / 2;
     for (int i = 0; i < count; i++)
-        at.x += hud_hint(&see_through, at, hints[i].command, hints[i].text);
+        at.x += hud_hint(HUD_WITH(hud, &gui), at, hints[i].command, hints[i].text);
 }
 
 static void draw_program_badge(const gui_context *gui) {
@@ -331,8 +327,7 @@ static void draw_compact_match(hud_state *self, const hud_context *hud,
         prompt_draw(hud, 0);
     if (!hud->scene->own) {
         spectator_hud_draw_camera(hud, self->spectator);
-        if (!gui_is_phone(hud->gui))
-            spectator_hud_draw_rosters(&self->round.rosters, hud);
+        spectator_hud_draw_rosters(&self->round.rosters, hud);
         return;
     }
     feedback_draw(&self->round.feedback, hud, controls);

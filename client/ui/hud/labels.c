@@ -124,7 +124,7 @@ static void draw_label(const hud_context *hud, layout *placed, const scene_entit
 }
 
 static void draw_health(const hud_context *hud, const scene_entity *entity) {
-    float health = hud_health_share(hud, &entity->state);
+    float health = scene_health_share(hud->scene, &entity->state);
     point top = top_of(hud, entity);
     if (health >= 1 || is_dead(&entity->state))
         return;
@@ -138,7 +138,7 @@ static void draw_health(const hud_context *hud, const scene_entity *entity) {
 }
 
 static void draw_offscreen_arrow(const hud_context *hud, const scene_entity *enemy) {
-    rect screen = hud->gui->compact ? hud->gui->view : gui_screen(hud->gui);
+    rect screen = gui_visible(hud->gui);
     point at = hud_to_screen(hud, enemy->position), middle = rect_centre(screen);
     if (rect_contains(screen, at))
         return;

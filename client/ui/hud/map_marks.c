@@ -35,6 +35,15 @@ void map_marks_draw_hazards(const map_frame *self, const hud_context *hud) {
     }
 }
 
+void map_marks_draw_icon(const hud_context *hud, const scene_entity *piece, point at, float size,
+                         colour tint) {
+    const image *own = renderer_mode_sprite(hud->frontend->renderer, &piece->state);
+    if (own)
+        gui_sprite(hud->gui, own, at, size, 0, WHITE);
+    else
+        gui_image(hud->gui, "icon", piece_look_names[piece_shown_look(piece)], at, size, tint);
+}
+
 void map_marks_draw_objective(const hud_context *hud, const scene_entity *piece, point at,
                               float size) {
     gui_context gui = gui_faded(hud->gui, piece_has_flag(piece, PIECE_IDLE) ? 0.45F : 1);
@@ -46,8 +55,9 @@ void map_marks_draw_objective(const hud_context *hud, const scene_entity *piece,
                    piece_progress(piece) > 0 ? hud_team_colour(hud, piece->state.piece.rival)
                                              : GUI_WHITE);
     gui_marker(&gui, "disc", at, size * 1.12F, 0, colour_faded(GUI_NIGHT, 0.9F));
+    /* A zone shows who holds it, which its sprite would not. */
     if (piece->state.type != PIECE_ZONE)
-        gui_image(&gui, "icon", piece_look_names[piece_shown_look(piece)], at, size, tint);
+        map_marks_draw_icon(HUD_WITH(hud, &gui), piece, at, size, tint);
     else if (size < SHAPES_FROM)
         gui_marker(&gui, "disc", at, size * 0.9F, 0, piece->state.team ? tint : GUI_DIM);
     else if (is_player_team(piece->state.team))

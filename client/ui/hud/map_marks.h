@@ -20,6 +20,9 @@ void map_marks_draw_hazards(const map_frame *self, const hud_context *hud);
 void map_marks_draw_objectives(const map_frame *self, const hud_context *hud);
 /* Names each district that has room for it. */
 void map_marks_draw_names(const map_frame *self, const hud_context *hud);
+/* Draws the sprite that the mode has given a piece, or else the icon of its look in `tint`. */
+void map_marks_draw_icon(const hud_context *hud, const scene_entity *piece, point at, float size,
+                         colour tint);
 /* Draws one objective's mark anywhere. */
 void map_marks_draw_objective(const hud_context *hud, const scene_entity *piece, point at,
                               float size);

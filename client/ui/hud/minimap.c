@@ -121,15 +121,15 @@ rect minimap_draw(const hud_context *hud) {
         !hud->gui->compact && scene_next_district(hud->scene, &(int){0}, &(district){0});
     plate.height += has_caption ? CAPTION : 0;
     gui_context gui = hud_faded_over(hud, plate);
-    hud_context faded = hud_with_gui(hud, &gui);
+    const hud_context *faded = HUD_WITH(hud, &gui);
     gui_panel(&gui, "plate", plate, WHITE);
     renderer_draw_minimap(hud->frontend->renderer, shown, gui_to_pixels(&gui, area), gui.opacity);
-    draw_contents(&faded, &(map_frame){area,
-                                       {area.x - shown.x * scale, area.y - shown.y * scale},
-                                       scale,
-                                       gui.compact ? 9 : 11});
+    draw_contents(faded, &(map_frame){area,
+                                      {area.x - shown.x * scale, area.y - shown.y * scale},
+                                      scale,
+                                      gui.compact ? 9 : 11});
     if (has_caption)
-        draw_caption(&faded, plate, scene_district_at(hud->scene, camera_middle(hud)));
+        draw_caption(faded, plate, scene_district_at(hud->scene, camera_middle(hud)));
     return plate;
 }
 

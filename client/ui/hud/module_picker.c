@@ -10,7 +10,7 @@ enum {
     TITLE_HEIGHT = 44,
     NO_CARD = -1
 };
-static const double showing_seconds = 0.6, quiet_seconds = 0.3, dealing_seconds = 0.08;
+static const double dealing_seconds = 0.08;
 
 /* The pad's buttons lie left, top and right, as the cards do. */
 static const key keyboard_keys[OFFER_CARDS] = {SDL_SCANCODE_1, SDL_SCANCODE_2, SDL_SCANCODE_3};
@@ -49,7 +49,7 @@ void module_picker_update(module_picker *self, const hud_context *hud, bool allo
     if (memcmp(offer->cards, self->offer.cards, sizeof offer->cards) != 0)
         *self = (module_picker){0};
     if (shows && !self->shows)
-        self->shown_at = now;
+        self->guard.shown_at = now;
     if (offer->seconds != self->offer.seconds)
         self->counted_at = now;
     self->offer = *offer;
@@ -69,22 +69,16 @@ static void choose(module_picker *self, int card) {
         self->chosen = self->offer.cards[card];
 }
 
-static bool is_meant(module_picker *self, double now) {
-    bool meant = now > self->shown_at + showing_seconds && now > self->pressed_at + quiet_seconds;
-    self->pressed_at = now;
-    return meant;
-}
-
 bool module_picker_press(module_picker *self, key pressed, point pointer, double now) {
     if (pressed == KEY_MOUSE_LEFT) {
-        int card = is_meant(self, now) ? card_at(self, pointer) : NO_CARD;
+        int card = press_guard_click(&self->guard, now) ? card_at(self, pointer) : NO_CARD;
         choose(self, card);
         return card != NO_CARD;
     }
     for (int i = 0; self->shows && i < module_offer_count(&self->offer); i++) {
         if (pressed != keyboard_keys[i] && pressed != pad_keys[i])
             continue;
-        choose(self, now > self->shown_at + showing_seconds ? i : NO_CARD);
+        choose(self, press_guard_has_shown(&self->guard, now) ? i : NO_CARD);
         return true;
     }
     return false;
@@ -92,12 +86,7 @@ bool module_picker_press(module_picker *self, key pressed, point pointer, double
 
 void module_picker_touch(module_picker *self, const finger *finger, finger_phase phase,
                          double now) {
-    if (phase == FINGER_DOWN && is_meant(self, now) && card_at(self, finger->at) != NO_CARD)
-        self->finger = finger;
-    if (finger != self->finger || finger->down)
-        return;
-    self->finger = NULL;
-    if (phase == FINGER_UP && !finger->dragged)
+    if (press_guard_tap(&self->guard, finger, phase, now))
         choose(self, card_at(self, finger->start));
 }
 
@@ -137,9 +126,9 @@ static void draw_card(const module_picker *self, const hud_context *hud, int ind
     const devices *devices = &hud->frontend->devices;
     module_id module = module_offer_at(&self->offer, index);
     bool is_chosen = self->chosen == self->offer.cards[index];
-    bool lit = is_chosen || (!self->chosen && !devices->on_pad && !devices->on_touch &&
+    bool lit = is_chosen || (!self->chosen && devices_on_mouse(devices) &&
                              card_at(self, frontend_pointer(hud->frontend)) == index);
-    float dealt = gui_ease(hud->gui, self->shown_at + dealing_seconds * index, 0.35);
+    float dealt = gui_ease(hud->gui, self->guard.shown_at + dealing_seconds * index, 0.35);
     gui_context gui = gui_faded(hud->gui, self->chosen && !is_chosen ? 0.3F : dealt);
     rect area = self->cards[index];
     bool is_tall = area.height > LOW_HEIGHT;
@@ -160,7 +149,7 @@ static void draw_card(const module_picker *self, const hud_context *hud, int ind
 
 /* The server counts whole seconds, and the bar glides between them. */
 static void draw_title(const module_picker *self, const hud_context *hud) {
-    gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->shown_at, 0.3));
+    gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->guard.shown_at, 0.3));
     bool is_tall = self->cards[0].height > LOW_HEIGHT;
     point at = {gui.size.x / 2, self->cards[0].y - (is_tall ? TITLE_HEIGHT : 24)};
     float left = (float)self->offer.seconds - fminf((float)(gui.time - self->counted_at), 1);

@@ -1,20 +1,18 @@
-/* The three cards from which the player chooses a module.
- *
- * They appear under hands that are still fighting. So nothing picks one until they have shown for a
- * moment, and a click or a tap must follow a moment with none. */
+/* The three cards from which the player chooses a module. */
 #ifndef CLIENT_UI_HUD_MODULE_PICKER_H
 #define CLIENT_UI_HUD_MODULE_PICKER_H
 
 #include "client/ui/hud/context.h"
+#include "client/ui/input/press_guard.h"
 
 /* All zero is hidden. */
 typedef struct module_picker {
     bool shows;
     module_offer offer;
     int32_t chosen; /* The player's input carries this as its `module`, until the offer changes. */
-    double shown_at, pressed_at, counted_at;
+    press_guard guard;
+    double counted_at;
     rect cards[OFFER_CARDS];
-    const finger *finger; /* It came down on a card, and may yet pick it. */
 } module_picker;
 
 /* `allowed` is false while a program steers, or something else has the screen. */

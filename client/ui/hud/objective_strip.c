@@ -96,10 +96,10 @@ void objective_strip_draw(const hud_context *hud, point top_middle) {
         all.count > MARKS_MAX ? BAR_WIDTH : (float)(all.count * (has_words ? 88 : PITCH) + 8);
     rect plate = {top_middle.x - width / 2, top_middle.y + 4, width, HEIGHT};
     gui_context gui = hud_faded_over(hud, plate);
-    hud_context see_through = hud_with_gui(hud, &gui);
+    const hud_context *see_through = HUD_WITH(hud, &gui);
     gui_panel(&gui, "fill", plate, colour_faded(GUI_NIGHT, 0.8F));
     if (all.count > MARKS_MAX)
-        draw_shares(&see_through, &all, plate);
+        draw_shares(see_through, &all, plate);
     else
-        draw_marks(&see_through, &all, plate, has_words);
+        draw_marks(see_through, &all, plate, has_words);
 }

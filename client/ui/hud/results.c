@@ -8,7 +8,7 @@
 enum {
     GAP = 12,
     FOOT = 64,
-    HEADLINE = 124,
+
     WIDTH_MAX = 1168,
     SIDE = 312,
     PODIUM = 128,
@@ -55,7 +55,7 @@ static float foot_of(const gui_context *gui) {
 
 rect results_body(const gui_context *gui, results_page page) {
     bool is_phone = gui_is_phone(gui);
-    float top = !is_phone ? HEADLINE : is_portrait(gui->size) ? 116 : 56;
+    float top = gui_heading_height(gui);
     float width =
         fminf(gui->size.x - (is_phone ? 2.0F * TOUCH_MARGIN : 2.0F * HUD_MARGIN), WIDTH_MAX);
     float bottom = foot_of(gui);
@@ -181,7 +181,7 @@ results_choice results_point(results_screen *self, const hud_context *hud, point
 
 /* The keys of the menu and of the chat keep their meaning. */
 results_choice results_press(results_screen *self, const hud_context *hud, key pressed) {
-    const bindings *keys = &hud->frontend->settings.keys[hud->frontend->settings.controls];
+    const bindings *keys = frontend_keys(hud->frontend);
     bool goes_back = pressed == KEY_PAD_LEFT_BUMPER || pressed == KEY_PAD_B;
     bool turns = goes_back || pressed == KEY_PAD_RIGHT_BUMPER ||
                  bindings_match(keys, COMMAND_SCORES, pressed);
@@ -206,20 +206,6 @@ results_choice results_press(results_screen *self, const hud_context *hud, key p
     if (self->page == RESULTS_VOTE && ballot_of(hud)->count > 0)
         move_focus(self, hud, way);
     return (results_choice){.is_taken = true};
-}
-
-static void draw_heading(const gui_context *gui, const char *title, colour tint,
-                         const char *detail) {
-    if (!gui_is_phone(gui)) {
-        gui_headline(gui, HEADLINE / 2.0F, title, tint, detail);
-        return;
-    }
-    bool upright = is_portrait(gui->size);
-    point at = {gui->size.x / 2, upright ? 74 : 17};
-    float room = gui->size.x - (upright ? 16.0F : 290.0F);
-    gui_text_within(gui, at, bold(TEXT_LARGE, tint, ALIGN_CENTRE), room, title);
-    gui_text_within(gui, (point){at.x, at.y + 22}, plain(13, GUI_WHITE, ALIGN_CENTRE), room,
-                    detail);
 }
 
 /* One who is sidelined watches late, so only the ballot has the true time. */
@@ -268,11 +254,11 @@ static void draw_verdict(const results_screen *self, const hud_context *hud, pla
     if (verdict_of(&hud->scene->head) == VERDICT_VICTORY)
         draw_confetti(gui, self->shown_at, is_run ? 700 : 90, is_run ? 7 : 0.6F);
     bool gives_way = self->remark && is_phone && fmod(gui->time - self->shown_at, 5) > 2;
-    draw_heading(gui, is_run ? "THE YARD IS SAVED" : text.title,
-                 tints[verdict_of(&hud->scene->head)], gives_way ? self->remark : text.detail);
+    gui_heading(gui, is_run ? "THE YARD IS SAVED" : text.title,
+                tints[verdict_of(&hud->scene->head)], gives_way ? self->remark : text.detail);
     if (self->remark && !is_phone)
-        hud_tag(gui, (point){gui->size.x / 2, HEADLINE - 11}, (colour){0.1F, 0.25F, 0.4F, 1},
-                self->remark);
+        hud_tag(gui, (point){gui->size.x / 2, gui_heading_height(gui) - 11},
+                (colour){0.1F, 0.25F, 0.4F, 1}, self->remark);
 }
 
 static void draw_scores_beside_awards(const results_screen *self, const hud_context *hud) {
@@ -288,8 +274,7 @@ static void draw_scores_beside_awards(const results_screen *self, const hud_cont
     rect side = {rect_right(tables) - width, tables.y, width, fminf(steps + tally, tables.height)};
     tables.width -= side.height > 0 ? width + GAP : 0;
     gui_context invisible = gui_faded(hud->gui, 0);
-    hud_context measuring = hud_with_gui(hud, &invisible);
-    float used = fmaxf(scoreboard_draw_tables(&measuring, tables), side.height);
+    float used = fmaxf(scoreboard_draw_tables(HUD_WITH(hud, &invisible), tables), side.height);
     tables.y = side.y += (tables.height - used) / 3;
     awards.y = tables.y + used + GAP;
     scoreboard_draw_tables(hud, tables);
@@ -320,7 +305,7 @@ static void draw_vote_page(const results_screen *self, const hud_context *hud) {
     long_text detail;
     SDL_snprintf(detail.text, sizeof detail.text, "%d of %d voted  ·  %.60s", ballot->voted,
                  ballot->voters, describe_wait(hud).text);
-    draw_heading(gui, ballot->may_vote ? "WHAT NEXT?" : "THE PLAYERS VOTE", GUI_WHITE, detail.text);
+    gui_heading(gui, ballot->may_vote ? "WHAT NEXT?" : "THE PLAYERS VOTE", GUI_WHITE, detail.text);
     vote_cards_draw(hud, cards, self->focus, self->turned_at);
     float below = rect_bottom(vote_cards_area(cards, ballot->count, ballot->count)) + 2 * GAP;
     if (!gui_is_phone(gui))
@@ -370,19 +355,19 @@ static void draw_foot(const results_screen *self, const hud_context *hud) {
 
 float results_draw(const results_screen *self, const hud_context *hud, placing earned) {
     gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->shown_at, 0.6));
-    hud_context arriving = hud_with_gui(hud, &gui);
+    const hud_context *arriving = HUD_WITH(hud, &gui);
     gui_dim_screen(&gui, 0.82F);
     if (self->page == RESULTS_VOTE && has_page(hud, RESULTS_VOTE)) {
-        draw_vote_page(self, &arriving);
+        draw_vote_page(self, arriving);
     } else {
-        draw_verdict(self, &arriving, earned);
+        draw_verdict(self, arriving, earned);
         if (self->page == RESULTS_AWARDS)
-            draw_awards_page(self, &arriving);
+            draw_awards_page(self, arriving);
         else if (gui_is_phone(&gui))
-            scoreboard_draw_tables(&arriving, results_body(&gui, RESULTS_SCORES));
+            scoreboard_draw_tables(arriving, results_body(&gui, RESULTS_SCORES));
         else
-            draw_scores_beside_awards(self, &arriving);
+            draw_scores_beside_awards(self, arriving);
     }
-    draw_foot(self, &arriving);
+    draw_foot(self, arriving);
     return foot_of(&gui) - GAP;
 }

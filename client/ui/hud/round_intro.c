@@ -19,8 +19,7 @@ void round_intro_update(round_intro *self, const hud_context *hud) {
 static rect draw_for(const round_intro *self, const hud_context *hud, rect room, double seconds,
                      const char *title, const char *detail) {
     gui_context gui = gui_timed(hud->gui, self->phase_at, seconds);
-    hud_context timed = hud_with_gui(hud, &gui);
-    return hud_urgent_notice(&timed, room, title, GUI_GOLD,
+    return hud_urgent_notice(HUD_WITH(hud, &gui), room, title, GUI_GOLD,
                              control_names_fill(hud->frontend, detail).text);
 }
 

@@ -6,21 +6,13 @@
 enum {
     HEADER = 44,
     FOOT = 12,
-    HEADLINE = 116,
     FOOTNOTE = 100, /* The chat shows beside the footnote. */
     SINGLE_WIDTH = 560,
     MODULES_WIDTH = 300, /* A table is so much wider once anyone has a module. */
     NAME_WIDTH_MIN = 150,
-    TEAM_WIDTH = 460,
-    RANKING_WIDTH = 300,
-    TABLE_GAP = 12
+    WIDTH_MAX = 932
 };
-enum {
-    PHONE_ROW_LEAST = 19,
-    PHONE_ROW_MOST = 32,
-    STACKED_ROW_LEAST = 24,
-    PHONE_RANKING_WIDTH = 240
-};
+enum { ROW_LEAST = 19, ROW_MOST = 32, STACKED_ROW_LEAST = 24, RANKING_WIDTH = 240 };
 
 typedef struct table {
     team team; /* TEAM_NONE lists everyone. */
@@ -342,12 +334,12 @@ static float plate_height(int rows, float row_height) {
 }
 
 static float row_height_within(rect room, int rows) {
-    return fminf((room.height - HEADER - FOOT) / (float)int_max(rows, 1), PHONE_ROW_MOST);
+    return fminf((room.height - HEADER - FOOT) / (float)int_max(rows, 1), ROW_MOST);
 }
 
 /* Lists as many players as fit, and returns the table's height. */
 static float draw_table_within(const hud_context *hud, rect room, team team, bool is_stacked) {
-    int most = int_clamp((int)((room.height - HEADER - FOOT) / PHONE_ROW_LEAST), 1, STANDINGS_MAX);
+    int most = int_clamp((int)((room.height - HEADER - FOOT) / ROW_LEAST), 1, STANDINGS_MAX);
     table listed = table_of(hud->scene, team, most);
     int rows = listed.count;
     /* Two teams that are side by side keep their rows level. */
@@ -359,14 +351,15 @@ static float draw_table_within(const hud_context *hud, rect room, team team, boo
     return room.height;
 }
 
-/* Two tables are one above the other on an upright phone, and wherever all their rows then fit. */
+/* Two teams each have a table of their players. More teams share one, beside a ranking of the
+ * teams, because the server sends too few standings to fill a table for each. Two tables are one
+ * above the other on an upright phone, and wherever all their rows then fit. */
 float scoreboard_draw_tables(const hud_context *hud, rect room) {
     const mode_info *mode = hud->scene->mode;
     int ranked = ranked_teams_of(mode);
     if (mode->teams != 2 && !ranked)
         return draw_table_within(
-            hud,
-            rect_around(rect_centre(room), fminf(room.width, 1.6F * SINGLE_WIDTH), room.height),
+            hud, rect_around(rect_centre(room), fminf(room.width, WIDTH_MAX), room.height),
             TEAM_NONE, false);
     int rows = int_max(table_of(hud->scene, TEAM_A, STANDINGS_MAX).count,
                        table_of(hud->scene, TEAM_B, STANDINGS_MAX).count);
@@ -375,8 +368,8 @@ float scoreboard_draw_tables(const hud_context *hud, rect room) {
         is_portrait(hud->gui->size) || (!ranked && !gui_is_phone(hud->gui) &&
                                         plate_height(rows, STACKED_ROW_LEAST) <= first.height);
     if (!is_stacked)
-        first = (rect){room.x, room.y,
-                       ranked ? PHONE_RANKING_WIDTH : (room.width - TOUCH_MARGIN) / 2, room.height};
+        first = (rect){room.x, room.y, ranked ? RANKING_WIDTH : (room.width - TOUCH_MARGIN) / 2,
+                       room.height};
     if (ranked) {
         float row_height = row_height_within(first, ranked);
         first.height = plate_height(ranked, row_height);
@@ -400,74 +393,27 @@ rect scoreboard_chat_room(const gui_context *gui) {
                                   : (rect){TOUCH_MARGIN, top, gui->size.x - 190, CHAT_LINE};
 }
 
-static float draw_phone_board(const hud_context *hud, const char *title, const char *detail,
-                              const char *footnote) {
-    const gui_context *gui = hud->gui;
-    bool upright = is_portrait(gui->size);
-    point middle = {gui->size.x / 2, upright ? 74 : 17};
-    float width = gui->size.x - (upright ? 16.0F : 290.0F), top = middle.y + 37,
-          bottom = scoreboard_chat_room(gui).y - 3;
-    gui_dim_screen(gui, 0.8F);
-    gui_text_within(gui, middle, bold(TEXT_LARGE, GUI_WHITE, ALIGN_CENTRE), width, title);
-    gui_text_within(gui, (point){middle.x, middle.y + 22}, plain(13, GUI_WHITE, ALIGN_CENTRE),
-                    width, detail);
-    scoreboard_draw_tables(hud,
-                           (rect){TOUCH_MARGIN, top, gui->size.x - 2 * TOUCH_MARGIN, bottom - top});
-    gui_text(gui, (point){gui->size.x - 12, gui->size.y - 16}, plain(13, GUI_DIM, ALIGN_RIGHT),
-             "%s", footnote);
-    return bottom;
-}
-
-/* Two teams each have a table of their players. More teams share one, beside a ranking of the
- * teams, because the server sends too few standings to fill a table for each. */
-static float draw_board(const hud_context *hud, const char *title, const char *detail,
-                        const char *footnote) {
-    const gui_context *gui = hud->gui;
-    const mode_info *mode = hud->scene->mode;
-    if (gui_is_phone(gui))
-        return draw_phone_board(hud, title, detail, footnote);
-    bool two_teams = mode->teams == 2;
-    int ranked_teams = ranked_teams_of(mode);
-    table first = table_of(hud->scene, two_teams ? TEAM_A : TEAM_NONE, STANDINGS_MAX),
-          second = table_of(hud->scene, TEAM_B, STANDINGS_MAX);
-    float rows = (float)int_max(int_max(first.count, two_teams ? second.count : ranked_teams), 1);
-    float row_height = fminf(34, (gui->size.y - HEADLINE - HEADER - FOOT - FOOTNOTE - 16) / rows);
-    float height = HEADER + rows * row_height + FOOT, middle = gui->size.x / 2;
-    float spare = gui->size.y - height - HEADLINE - FOOTNOTE;
-    float top = spare / 2 + HEADLINE;
-
-    gui_dim_screen(gui, 0.7F);
-    gui_headline(gui, top - HEADLINE / 2.0F - 6, title, GUI_WHITE, detail);
-    if (two_teams) {
-        draw_table(hud, (rect){middle - TEAM_WIDTH - TABLE_GAP / 2.0F, top, TEAM_WIDTH, height},
-                   &first, row_height);
-        draw_table(hud, (rect){middle + TABLE_GAP / 2.0F, top, TEAM_WIDTH, height}, &second,
-                   row_height);
-    } else if (ranked_teams) {
-        float left = middle - (RANKING_WIDTH + TABLE_GAP + SINGLE_WIDTH) / 2.0F;
-        float ranking_height = HEADER + (float)ranked_teams * row_height + FOOT;
-        draw_team_ranking(hud, (rect){left, top, RANKING_WIDTH, ranking_height}, row_height);
-        draw_table(hud, (rect){left + RANKING_WIDTH + TABLE_GAP, top, SINGLE_WIDTH, height}, &first,
-                   row_height);
-    } else {
-        float width = SINGLE_WIDTH + (has_modules(hud->scene) ? MODULES_WIDTH : 0);
-        draw_table(hud, (rect){middle - width / 2, top, width, height}, &first, row_height);
-    }
-    gui_text(gui, (point){middle, top + height + 22}, plain(TEXT_BODY, GUI_DIM, ALIGN_CENTRE), "%s",
-             footnote);
-    return top + height;
-}
-
 float scoreboard_draw(const hud_context *hud) {
+    const gui_context *gui = hud->gui;
     const scene *scene = hud->scene;
-    long_text detail;
-    SDL_snprintf(detail.text, sizeof detail.text, "%s",
-                 scene->pieces.count > 0 && *scene->mode->goal ? scene->mode->goal
-                                                               : scene->terrain->map.title);
-    char footnote[96] = "";
+    bool is_phone = gui_is_phone(gui),
+         is_wide = mode_has_rival_teams(scene->mode) || has_modules(scene);
+    float top = gui_heading_height(gui),
+          bottom = is_phone ? scoreboard_chat_room(gui).y - 3 : gui->size.y - FOOTNOTE;
+    float width =
+        fminf(gui->size.x - 2 * TOUCH_MARGIN, is_wide || is_phone ? WIDTH_MAX : SINGLE_WIDTH);
+    gui_dim_screen(gui, 0.75F);
+    gui_heading(gui, ui_text_upper_case(ui_text_mode_title(scene->mode)).text, GUI_WHITE,
+                scene->pieces.count > 0 && *scene->mode->goal ? scene->mode->goal
+                                                              : scene->terrain->map.title);
+    bottom = top + scoreboard_draw_tables(
+                       hud, (rect){(gui->size.x - width) / 2, top, width, bottom - top});
     if (scene->head.match.seconds_left)
-        SDL_snprintf(footnote, sizeof footnote, "%s left",
-                     ui_text_clock(scene->head.match.seconds_left).text);
-    return draw_board(hud, ui_text_upper_case(ui_text_mode_title(scene->mode)).text, detail.text,
-                      footnote);
+        gui_text(gui,
+                 is_phone ? (point){gui->size.x - 12, gui->size.y - 16}
+                          : (point){gui->size.x / 2, bottom + 22},
+                 is_phone ? plain(13, GUI_DIM, ALIGN_RIGHT)
+                          : plain(TEXT_BODY, GUI_DIM, ALIGN_CENTRE),
+                 "%s left", ui_text_clock(scene->head.match.seconds_left).text);
+    return bottom;
 }

@@ -1,10 +1,10 @@
 #include "client/ui/hud/spectator_hud.h"
 
-enum { CARD_WIDTH = HUD_CORNER_WIDTH, CARD_HEIGHT = 32, CARD_PITCH = 35, ROSTER_TOP = 166 };
+enum { CARD_HEIGHT = 32, ROSTER_TOP = 166 };
 enum { INDENT = 32, ROWS_MAX = 8, CHAT_ROOM = 130, HINT_SECONDS = 8 };
 
 static void draw_condition(const hud_context *hud, rect card, const entity_state *state) {
-    float health = hud_health_share(hud, state);
+    float health = scene_health_share(hud->scene, state);
     point badge = {card.x + card.width - 47, card.y + card.height / 2};
     gui_bar(hud->gui, (rect){card.x + INDENT, card.y + 23, card.width - INDENT - 63, 4}, health,
             hud_health_colour(health));
@@ -16,10 +16,8 @@ static void draw_condition(const hud_context *hud, rect card, const entity_state
 
 static void draw_card(const hud_context *screen, rect card, const standing *standing) {
     gui_context see_through = hud_faded_over(screen, card);
-    hud_context whole = hud_with_gui(screen, &see_through);
-    const hud_context *hud = &whole;
+    const hud_context *hud = HUD_WITH(screen, &see_through);
     gui_context gui = gui_faded(hud->gui, standing->status & STATUS_DEAD ? 0.6F : 1);
-    hud_context faded = hud_with_gui(hud, &gui);
     colour paint = hud_colour(hud, standing->id, standing->team);
     gui_panel(hud->gui, "fill", card, colour_faded(GUI_NIGHT, 0.8F));
     gui_dressed_robot(&gui, standing->chassis, "idle_down", (point){card.x + 17, card.y + 20}, 23,
@@ -42,7 +40,7 @@ static void draw_card(const hud_context *screen, rect card, const standing *stan
              "%d%s", score < 10000 ? score : score / 1000, score < 10000 ? "" : "k");
     const scene_entity *seen = scene_locate(hud->scene, standing->id);
     if (seen)
-        draw_condition(&faded, card, &seen->state);
+        draw_condition(HUD_WITH(hud, &gui), card, &seen->state);
 }
 
 static float slide(const rosters *self, entity_id id, float row, double now) {
@@ -58,8 +56,11 @@ static float slide(const rosters *self, entity_id id, float row, double now) {
 float spectator_hud_draw_rosters(rosters *self, const hud_context *hud) {
     const gui_context *gui = hud->gui;
     const mode_info *mode = hud->scene->mode;
-    float room = gui->size.y - ROSTER_TOP - HUD_MARGIN - HUD_FOOT - CHAT_ROOM;
-    int rows = int_min((int)(room / CARD_PITCH), ROWS_MAX), filled[2] = {0};
+    rect room = gui->compact ? hud_compact_layout(hud).rosters
+                             : (rect){HUD_MARGIN, ROSTER_TOP, gui->size.x - 2 * HUD_MARGIN,
+                                      gui->size.y - ROSTER_TOP - HUD_MARGIN - HUD_FOOT - CHAT_ROOM};
+    float width = gui->compact ? (float)COMPACT_CORNER : HUD_CORNER_WIDTH;
+    int rows = int_min((int)(room.height / ROSTER_LINE), ROWS_MAX), filled[2] = {0};
     int groups = int_max(mode->teams, 1), on_left = (groups + 1) / 2;
     rosters next = {.drawn_at = gui->time};
     for (int group = 0; group < groups && mode_has_score(mode); group++) {
@@ -72,13 +73,13 @@ float spectator_hud_draw_rosters(rosters *self, const hud_context *hud) {
             float row = slide(self, standing->id, (float)filled[side]++, gui->time);
             next.cards[i] = (struct card){standing->id, row};
             draw_card(hud,
-                      (rect){side ? gui->size.x - HUD_MARGIN - CARD_WIDTH : HUD_MARGIN,
-                             ROSTER_TOP + row * CARD_PITCH, CARD_WIDTH, CARD_HEIGHT},
+                      (rect){side ? rect_right(room) - width : room.x, room.y + row * ROSTER_LINE,
+                             width, CARD_HEIGHT},
                       standing);
         }
     }
     *self = next;
-    return ROSTER_TOP + (float)filled[0] * CARD_PITCH;
+    return room.y + (float)filled[0] * ROSTER_LINE;
 }
 
 /* Draws leftwards from `end`, and returns where the next tag ends. */
@@ -142,15 +143,14 @@ void spectator_hud_draw_camera(const hud_context *hud, const spectator *spectato
     point end = {gui->size.x - HUD_MARGIN, gui->size.y - HUD_MARGIN - 13};
     if (hud->frontend->devices.on_touch) { /* The camera's name is on its button. */
         gui_context invisible = gui_faded(gui, 0);
-        hud_context measuring = hud_with_gui(hud, &invisible);
         if (hud->client)
-            draw_delay(hud, (point){TOUCH_MARGIN - draw_delay(&measuring, (point){0}),
-                                    gui->size.y - TOUCH_MARGIN - FINGER / 2.0F});
+            draw_delay(hud,
+                       (point){TOUCH_MARGIN - draw_delay(HUD_WITH(hud, &invisible), (point){0}),
+                               gui->size.y - TOUCH_MARGIN - FINGER / 2.0F});
         return;
     }
     gui_context fading = gui_faded(gui, SDL_clamp(HINT_SECONDS - spectator->idle, 0, 1));
-    hud_context hinting = hud_with_gui(hud, &fading);
-    draw_keys(&hinting, (point){end.x, end.y - 17});
+    draw_keys(HUD_WITH(hud, &fading), (point){end.x, end.y - 17});
     end.x = draw_tag(gui, end, "eye", GUI_CYAN, spectator_hud_camera_name(spectator));
     if (hud->client)
         draw_source(hud, end);

@@ -27,7 +27,7 @@ static void draw_mate(const hud_context *hud, rect card, const entity_state *mat
                     bold(gui.compact ? 12 : 13, is_out ? GUI_DIM : GUI_WHITE, ALIGN_LEFT),
                     middle - card.x - 30, hud_name(hud, mate->id));
     rect bar = {middle, y - 3, rect_right(card) - 9 - middle, 6};
-    float health = hud_health_share(hud, mate);
+    float health = scene_health_share(hud->scene, mate);
     if (is_downed && mate->power > 0)
         gui_bar(&gui, bar, (float)mate->power / SHOT_POWER_FULL, GUI_CYAN);
     else if (is_downed || is_out)

@@ -103,14 +103,11 @@ static void draw_charge(const hud_context *hud, const touch_controls *touch) {
 static void draw_caption(const gui_context *gui, const touch_controls *touch, touch_control control,
                          const char *text) {
     rect area = touch_layout_area(touch->size, control);
-    text_style style = bold(12, GUI_WHITE, ALIGN_CENTRE);
+
     bool below = control <= TOUCH_AIM || control == TOUCH_DASH;
     point at = {rect_centre(area).x, below ? rect_bottom(area) + 9 : area.y - 8};
-    if (touch_controls_is_held(touch, control) || !touch_controls_shows(touch, control))
-        return;
-    gui_panel(gui, "fill", rect_around(at, gui_width(gui, style, text) + 6, 15),
-              colour_faded(GUI_NIGHT, 0.6F));
-    gui_text(gui, at, style, "%s", text);
+    if (touch_controls_shows(touch, control) && !touch_controls_is_held(touch, control))
+        gui_tag(gui, at, bold(11, GUI_WHITE, ALIGN_CENTRE), colour_faded(GUI_NIGHT, 0.6F), text);
 }
 
 static void draw_captions(const gui_context *gui, const touch_controls *touch) {
@@ -128,24 +125,24 @@ void touch_hud_draw_steering(const hud_context *hud, const touch_controls *touch
         return;
     const entity_state *state = &hud->scene->own->state;
     const own_state *own = &hud->scene->head.own;
-    const rules *rules = OWN_RULES(&own->rules, hud->scene->rules);
+    const rules *rules = SCENE_OWN_RULES(hud->scene);
     gui_context gui = gui_faded(hud->gui, state->status & STATUS_DEAD ? 0.4F : 1);
-    hud_context faded = hud_with_gui(hud, &gui);
+    const hud_context *faded = HUD_WITH(hud, &gui);
     draw_stick(&gui, touch, TOUCH_WALK);
     draw_stick(&gui, touch, TOUCH_AIM);
-    draw_ability(&faded, touch, TOUCH_DASH,
+    draw_ability(faded, touch, TOUCH_DASH,
                  (button_look){"icon", "dash", GUI_CYAN, own->body.dash_cooldown,
                                rules->dash_cooldown, false});
     if (state->status & STATUS_CARRYING) {
-        draw_ability(&faded, touch, TOUCH_SWING, (button_look){"icon", "throw", .tint = GUI_GOLD});
+        draw_ability(faded, touch, TOUCH_SWING, (button_look){"icon", "throw", .tint = GUI_GOLD});
         draw_caption(&gui, touch, TOUCH_SWING, "Throw");
     } else if (touch_controls_shows(touch, TOUCH_SWING)) {
         draw_ability(
-            &faded, touch, TOUCH_SWING,
+            faded, touch, TOUCH_SWING,
             (button_look){"glyph", "swing", .tint = ui_text_pickup_colour(state->orb.kind)});
     }
     for (action_id i = 0; i < ACTION_COUNT; i++)
-        draw_ability(&faded, touch, (touch_control)(TOUCH_ACTION + i),
+        draw_ability(faded, touch, (touch_control)(TOUCH_ACTION + i),
                      (button_look){"icon", action_names[i], GUI_DIM, own->cooldowns[i],
                                    chassis_cooldown(own->body.chassis, i, rules),
                                    own->target && own->action == (int32_t)i});
@@ -153,7 +150,7 @@ void touch_hud_draw_steering(const hud_context *hud, const touch_controls *touch
         (touch_control)(TOUCH_ACTION + chassis_defs[own->body.chassis]->best_action);
     if (touch_controls_shows(touch, best))
         abilities_mark_best(&gui, rect_grown(touch_layout_area(touch->size, best), -3));
-    draw_charge(&faded, touch);
+    draw_charge(faded, touch);
     /* The controls are named until they are first used, and whenever there is time to read. */
     if (!touch->used || state->status & STATUS_DEAD || hud->scene->head.match.phase == PHASE_WARMUP)
         draw_captions(hud->gui, touch);

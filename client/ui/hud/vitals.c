@@ -13,10 +13,10 @@ static void draw_recovery(const gui_context *gui, rect bar, float share) {
 
 static void draw_health(vitals *self, const hud_context *hud, rect bar, const entity_state *state) {
     const gui_context *gui = hud->gui;
-    float share = fminf(hud_health_share(hud, state), 1);
+    float share = fminf(scene_health_share(hud->scene, state), 1);
     colour tint = hud_health_colour(share);
     /* A drain can raise health above the usual most. */
-    if (hud_health_share(hud, state) > 1)
+    if (scene_health_share(hud->scene, state) > 1)
         tint = GUI_CYAN;
     self->trailing_health = fmaxf(share, self->trailing_health - hud->scene->elapsed * 0.7F);
     gui_bar(gui, bar, share, tint);
@@ -124,7 +124,7 @@ static void draw_within(vitals *self, const hud_context *hud, rect plate,
                         const scene_entity *entity) {
     const gui_context *gui = hud->gui;
     gui_panel(gui, "plate", plate, GUI_WHITE);
-    if (hud_health_share(hud, &entity->state) <= 0.3F) {
+    if (scene_health_share(hud->scene, &entity->state) <= 0.3F) {
         float beat = hud->frontend->settings.flashes ? 0.7F + 0.3F * (float)sin(gui->time * 7) : 1;
         gui_panel(gui, "frame", plate, colour_faded(GUI_RED, beat));
     }
@@ -151,6 +151,5 @@ void vitals_draw(vitals *self, const hud_context *hud, const scene_entity *entit
     gui_context gui = hud_faded_over(hud, covered);
     /* One's health must be legible whatever is behind it. */
     gui.opacity = fmaxf(gui.opacity, 0.45F * hud->gui->opacity);
-    hud_context see_through = hud_with_gui(hud, &gui);
-    draw_within(self, &see_through, plate, entity);
+    draw_within(self, HUD_WITH(hud, &gui), plate, entity);
 }

@@ -54,12 +54,6 @@ static void draw_count(const gui_context *gui, rect line, const ballot *ballot, 
     }
 }
 
-static void draw_tag(const gui_context *gui, point at, const char *text, colour tint) {
-    text_style style = {12, GUI_NIGHT, ALIGN_CENTRE, .bold = true};
-    gui_panel(gui, "fill", rect_around(at, gui_width(gui, style, text) + 20, 20), tint);
-    gui_text(gui, at, style, "%s", text);
-}
-
 /* Every card has room for the longest, so that their parts are level. */
 static float height_of_goals(const gui_context *gui, const ballot *ballot, text_style style,
                              float room) {
@@ -106,12 +100,12 @@ static void draw_card(const hud_context *hud, rect area, int number, bool has_fo
         gui_round(gui, "disc", badge, 26, 0, GUI_GOLD);
         gui_image(gui, "callout", "yes", badge, 16, GUI_NIGHT);
     }
-    if (ballot->may_vote && !hud->frontend->devices.on_pad && !hud->frontend->devices.on_touch)
+    if (ballot->may_vote && devices_on_mouse(&hud->frontend->devices))
         gui_key(gui, (point){area.x + 11, area.y + 21}, ALIGN_LEFT, ui_text_number(number).text);
     if (ballot->leader == number)
-        draw_tag(gui, (point){rect_centre(area).x, area.y + 2},
-                 ballot->voted >= ballot->voters || ballot->voted == 0 ? "UP NEXT" : "LEADING",
-                 GUI_GOLD);
+        gui_tag(gui, (point){rect_centre(area).x, area.y + 2},
+                (text_style){12, GUI_NIGHT, ALIGN_CENTRE, .bold = true}, GUI_GOLD,
+                ballot->voted >= ballot->voters || ballot->voted == 0 ? "UP NEXT" : "LEADING");
 }
 
 void vote_cards_draw(const hud_context *hud, rect room, int focus, double shown_at) {
@@ -119,9 +113,8 @@ void vote_cards_draw(const hud_context *hud, rect room, int focus, double shown_
     for (int card = 1; card <= count; card++) {
         float arrived = gui_ease(hud->gui, shown_at + 0.07 * (card - 1), 0.3);
         gui_context gui = gui_faded(hud->gui, arrived);
-        hud_context arriving = hud_with_gui(hud, &gui);
         rect area = vote_cards_area(room, count, card);
         area.y += 24 * (1 - arrived) - (card == focus ? 5.0F : 0);
-        draw_card(&arriving, area, card, card == focus);
+        draw_card(HUD_WITH(hud, &gui), area, card, card == focus);
     }
 }

@@ -26,6 +26,10 @@ typedef struct devices {
     double repeat_at;
 } devices;
 
+static inline bool devices_on_mouse(const devices *devices) {
+    return !devices->on_pad && !devices->on_touch;
+}
+
 void devices_handle(devices *devices, const SDL_Event *event, double now);
 /* Call once a frame. */
 void devices_repeat(devices *devices, double now);

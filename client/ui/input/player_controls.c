@@ -26,7 +26,7 @@ bool player_controls_lobs(const player_controls *self) {
 static float stick_reach(const player_controls *self, float tilt) {
     if (!player_controls_lobs(self))
         return pad_reach;
-    float longest = cells_of(gun_range(next_gun(self), self->scene->rules));
+    float longest = cells_of(gun_range(next_gun(self), SCENE_OWN_RULES(self->scene)));
     return lerp(fminf(shortest_lob, longest), longest, tilt > 0 ? tilt : 0.5F);
 }
 
@@ -211,8 +211,7 @@ int32_t player_controls_range(const player_controls *self) {
 }
 
 float player_controls_throw_reach(const player_controls *self) {
-    float longest =
-        cells_of(OWN_RULES(&self->scene->head.own.rules, self->scene->rules)->throw_range);
+    float longest = cells_of(SCENE_OWN_RULES(self->scene)->throw_range);
     float aimed = !self->on_pad    ? point_distance(self->pointer, self->scene->own->position)
                   : self->tilt > 0 ? self->tilt * longest
                                    : longest;

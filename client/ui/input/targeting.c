@@ -83,7 +83,7 @@ const scene_entity *targeting_around(const scene *scene, point at, action_id act
 }
 
 bool targeting_lands_at_once(const scene *scene, const scene_entity *target, action_id action) {
-    action_timing timing = action_timing_of(action, scene->rules);
+    action_timing timing = action_timing_of(action, SCENE_OWN_RULES(scene));
     const tilemap *map = &scene->terrain->map;
     vec2 from = point_to_vec2(scene->own->position), to = point_to_vec2(target->position);
     return timing.windup == 0 && timing.reach > 0 && vec2_within(from, to, timing.reach) &&

@@ -168,10 +168,8 @@ static void draw_row(const form *form, const gui_context *gui, int index) {
         draw_button(gui, area, row, focused);
         return;
     }
-    if (focused) {
-        gui_fill(gui, area, colour_faded(GUI_CYAN, 0.12F));
-        gui_fill(gui, (rect){area.x, area.y, 3, area.height}, GUI_GOLD);
-    }
+    if (focused)
+        form_draw_focus(gui, area);
     colour tint = focused ? GUI_GOLD : GUI_DIM;
     text_style style = bold(TEXT_BODY, tint, ALIGN_LEFT);
     point at = {area.x + 16, rect_centre(area).y};
@@ -192,13 +190,30 @@ void form_draw_rows(const form *form, const gui_context *gui) {
             row_gui = gui_faded(&row_gui, 1 - 2 * fabsf(form->dragged));
         draw_row(form, &row_gui, i);
     }
-    if (form->shown == form->count)
+    form_draw_scroll_bar(gui, form->area, (float)form->first - form->dragged, form->shown,
+                         form->count);
+}
+
+void form_draw_tabs(form *form, const gui_context *gui, rect area, const char *const names[],
+                    int count) {
+    form->tabs = area;
+    form->tab_count = count;
+    form->tab %= count;
+    area.width /= (float)count;
+    for (int i = 0; i < count; i++, area.x += area.width)
+        gui_text_button(gui, area, names[i], i == form->tab);
+}
+
+void form_draw_focus(const gui_context *gui, rect row) {
+    gui_fill(gui, row, colour_faded(GUI_CYAN, 0.12F));
+    gui_fill(gui, (rect){row.x, row.y, 3, row.height}, GUI_GOLD);
+}
+
+void form_draw_scroll_bar(const gui_context *gui, rect rows, float first, int shown, int count) {
+    if (shown >= count)
         return;
-    rect track = {form->area.x + form->area.width + 6, form->area.y, 4, form->area.height};
-    float each = track.height / (float)form->count;
+    rect track = {rect_right(rows) + 6, rows.y, 4, rows.height};
+    float each = track.height / (float)count;
     gui_fill(gui, track, colour_faded(GUI_FAINT, 0.5F));
-    gui_fill(gui,
-             (rect){track.x, track.y + each * ((float)form->first - form->dragged), 4,
-                    each * (float)form->shown},
-             GUI_CYAN);
+    gui_fill(gui, (rect){track.x, track.y + each * first, 4, each * (float)shown}, GUI_CYAN);
 }

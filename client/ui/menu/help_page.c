@@ -4,6 +4,7 @@
 #include "client/ui/gui/cell_legend.h"
 #include "client/ui/gui/chassis_card.h"
 #include "client/ui/gui/ui_text.h"
+#include "client/ui/menu/form_draw.h"
 
 enum { HEADING = 30, ICON_ROOM = 50 };
 enum { TAB_CONTROLS, TAB_ACTIONS, TAB_PICKUPS, TAB_CHASSIS, TAB_CELLS, TAB_COUNT };
@@ -26,11 +27,6 @@ static float draw_control(const gui_context *gui, rect line, const char *what, c
     return gui_key(gui, (point){line.x + line.width, y}, ALIGN_RIGHT, label);
 }
 
-static bool is_classic(const frontend *frontend) {
-    return frontend->settings.controls == PRESET_CLASSIC && !frontend->devices.on_pad &&
-           !frontend->devices.on_touch;
-}
-
 static void draw_controls(const frontend *frontend, const gui_context *gui, rect column) {
     static const command listed[] = {COMMAND_FIRE,      COMMAND_CHARGE, COMMAND_DASH,
                                      COMMAND_GOTO,      COMMAND_SWING,  COMMAND_STOP,
@@ -47,7 +43,7 @@ static void draw_controls(const frontend *frontend, const gui_context *gui, rect
     draw_control(gui, line, "Aim", on_pad ? "Right stick" : "Mouse");
     for (int i = 0; i < COUNT_OF(listed); i++) {
         line.y += line.height;
-        bool holds_fire = listed[i] == COMMAND_CHARGE && is_classic(frontend);
+        bool holds_fire = listed[i] == COMMAND_CHARGE && frontend_is_classic(frontend);
         draw_control(gui, line, holds_fire ? "Hold to charge" : commands[listed[i]].label,
                      frontend_key_label(frontend, holds_fire ? COMMAND_FIRE : listed[i]));
     }
@@ -103,10 +99,11 @@ static void draw_pickup(const gui_context *gui, rect line, int type) {
 }
 
 static const char *note_on_actions(const frontend *frontend) {
-    return is_classic(frontend) ? "Press the key and click a character, or press it twice for the "
-                                  "nearest. Out of reach, you give chase."
-                                : "Aim at a robot and press once. Out of reach, you give chase "
-                                  "until it lands or you walk anew.";
+    return frontend_is_classic(frontend)
+               ? "Press the key and click a character, or press it twice for the "
+                 "nearest. Out of reach, you give chase."
+               : "Aim at a robot and press once. Out of reach, you give chase "
+                 "until it lands or you walk anew.";
 }
 
 static const char *const note_on_pickups =
@@ -166,16 +163,6 @@ static void draw_basics(const frontend *frontend, const gui_context *gui, rect a
     draw_pickups(gui, column);
 }
 
-static void draw_tabs(const gui_context *gui, rect area, form *form, const char *const names[],
-                      int count) {
-    form->tabs = area;
-    form->tab_count = count;
-    form->tab %= count;
-    area.width /= (float)count;
-    for (int i = 0; i < count; i++, area.x += area.width)
-        gui_text_button(gui, area, names[i], i == form->tab);
-}
-
 static void draw_chassis(const rules *rules, const gui_context *gui, rect area) {
     card_grid grid = card_grid_fit(gui, rules, area, CARD_FULL);
     for (chassis_id each = 0; each < CHASSIS_COUNT; each++)
@@ -194,10 +181,10 @@ static rect cell_of(rect area, int columns, int index) {
 void help_page_draw(const frontend *frontend, const rules *rules, const gui_context *gui, rect area,
                     form *form) {
     static const char *const names[WIDE_TAB_COUNT] = {"BASICS", "CHASSIS", "THE MAP"};
-    draw_tabs(gui,
-              (rect){rect_right(area) - 360 - (gui->compact ? FINGER + 8 : 0), area.y - FINGER - 10,
-                     360, FINGER},
-              form, names, WIDE_TAB_COUNT);
+    form_draw_tabs(form, gui,
+                   (rect){rect_right(area) - 360 - (gui->compact ? FINGER + 8 : 0),
+                          area.y - FINGER - 10, 360, FINGER},
+                   names, WIDE_TAB_COUNT);
     if (form->tab == WIDE_TAB_BASICS) {
         draw_basics(frontend, gui, area);
     } else if (form->tab == WIDE_TAB_CHASSIS) {
@@ -225,10 +212,10 @@ void help_page_draw_tabbed(const frontend *frontend, const rules *rules, const g
     float tabs_width = fminf(area.width - 200, 500);
     form->area = (rect){0};
     form->shown = 0;
-    draw_tabs(gui,
-              upright ? (rect){area.x, area.y + 2, area.width, FINGER}
-                      : (rect){rect_right(area) - tabs_width, 3, tabs_width, FINGER},
-              form, names, TAB_COUNT);
+    form_draw_tabs(form, gui,
+                   upright ? (rect){area.x, area.y + 2, area.width, FINGER}
+                           : (rect){rect_right(area) - tabs_width, 3, tabs_width, FINGER},
+                   names, TAB_COUNT);
     float top = area.y + (upright ? FINGER + 10 : 4);
     if (form->tab == TAB_CONTROLS && !frontend->devices.on_touch) {
         draw_controls(frontend, gui,

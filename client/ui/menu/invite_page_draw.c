@@ -35,8 +35,7 @@ static void draw_address(const gui_context *gui, rect area, const invite *invite
                     *invite->address.text ? invite->address.text : "No address works this way");
 }
 
-static void draw_audience(const gui_context *gui, rect area, const hosting *hosting,
-                          const invite *invite) {
+static problem describe_audience(const invite *invite) {
     static const char *const audiences[] = {
         [REACH_THIS_COMPUTER] = "Works on this computer only. Join a network to invite others",
         [REACH_LAN] = "Works for anyone on the same Wi-Fi or wired network",
@@ -45,15 +44,24 @@ static void draw_audience(const gui_context *gui, rect area, const hosting *host
     problem said;
     problem_set(&said, *invite->interface ? "%s (%s)." : "%s%s.", audiences[invite->reach],
                 invite->interface);
+    return said;
+}
+
+static const char *describe_password(const hosting *hosting, const invite *invite) {
+    if (!hosting->has_password)
+        return "The match has no password.";
+    return *invite->link.text
+               ? "The link and the code hold the password: whoever has either can join."
+               : "The address does not hold the password, so tell them that too.";
+}
+
+static void draw_audience(const gui_context *gui, rect area, const hosting *hosting,
+                          const invite *invite) {
     gui_text_within(gui, (point){area.x + 16, area.y + 12}, plain(TEXT_BODY, GUI_WHITE, ALIGN_LEFT),
-                    area.width - 16, said.text);
+                    area.width - 16, describe_audience(invite).text);
     gui_text_within(gui, (point){area.x + 16, area.y + 35},
                     plain(TEXT_SMALL, hosting->has_password ? GUI_GOLD : GUI_DIM, ALIGN_LEFT),
-                    area.width - 16,
-                    !hosting->has_password ? "The match has no password."
-                    : *invite->link.text
-                        ? "The link and the code hold the password: whoever has either can join."
-                        : "The address does not hold the password, so tell them that too.");
+                    area.width - 16, describe_password(hosting, invite));
 }
 
 /* Every module is the same whole number of pixels, because a blurred or uneven code scans badly. */
@@ -75,7 +83,7 @@ static void draw_note(const gui_context *gui, rect area, float size, colour tint
                       const char *text) {
     point at = {area.x + 16, area.y + 20};
     draw_well(gui, area);
-    gui_text(gui, at, bold(size, tint, ALIGN_LEFT), "%s", title);
+    gui_text_shrunk(gui, at, bold(size, tint, ALIGN_LEFT), area.width - 24, title);
     gui_paragraph(gui, (point){at.x, at.y + 1.6F * size}, plain(size, GUI_WHITE, ALIGN_LEFT),
                   area.width - 32, text);
 }
@@ -103,7 +111,7 @@ static void draw_for_browsers(const invite_page *page, const gui_context *gui, r
              "There is nothing to install.");
 }
 
-static void draw_router(const gui_context *gui, rect area, const hosting *hosting) {
+static void draw_router(const gui_context *gui, rect area, float size, const hosting *hosting) {
     const struct {
         const char *title;
         colour tint;
@@ -114,7 +122,7 @@ static void draw_router(const gui_context *gui, rect area, const hosting *hostin
                                    [ROUTER_FAILED] = {"NOT OPENED", GUI_RED},
                                    [ROUTER_CLOSING] = {"CLOSING…", GUI_CYAN}};
     draw_note(
-        gui, area, TEXT_SMALL, looks[hosting->router].tint, looks[hosting->router].title,
+        gui, area, size, looks[hosting->router].tint, looks[hosting->router].title,
         *hosting->router_report.text
             ? hosting->router_report.text
             : "“Open to the internet” asks your router to let them in, by UPnP, and gives you "
@@ -136,9 +144,44 @@ void invite_page_draw(const invite_page *page, const gui_context *gui, rect abov
     draw_audience(gui, (rect){above.x, above.y + 70, width, 48}, page->hosting, invite);
     float left = form.x + form.width + 12;
     draw_router(gui, (rect){left, form.y + 5, above.x + width - left, bottom - form.y - 5},
-                page->hosting);
+                TEXT_SMALL, page->hosting);
     draw_for_browsers(page, gui,
                       (rect){above.x + width + GAP, above.y, CODE_SIZE, bottom - above.y});
+}
+
+static bool shows_code(const invite_page *page) {
+    return page->has_link && invite_page_shown(page)->reach != REACH_THIS_COMPUTER;
+}
+
+/* Returns the link, or else the address, without its key and its password. */
+static link_text short_link(const invite_page *page) {
+    link_text text =
+        page->has_link ? invite_page_shown(page)->link : invite_page_shown(page)->address;
+    text.text[strcspn(text.text, "#")] = '\0';
+    return text;
+}
+
+/* While the router has a problem, its report needs the code's room. */
+void invite_page_draw_compact(const invite_page *page, const gui_context *gui, rect room) {
+    const invite *invite = invite_page_shown(page);
+    problem said = describe_audience(invite);
+    text_append(said.text, sizeof said.text, " %s", describe_password(page->hosting, invite));
+    gui_text_within(gui, (point){room.x, room.y + 6}, bold(TEXT_BODY, GUI_CYAN, ALIGN_LEFT),
+                    room.width, short_link(page).text);
+    float top = 26 + gui_paragraph(gui, (point){room.x, room.y + 28},
+                                   plain(12, GUI_WHITE, ALIGN_LEFT), room.width, said.text);
+    room = (rect){room.x, room.y + top, room.width, room.height - top};
+    router_state router = page->hosting->router;
+    float side = shows_code(page) && router != ROUTER_FAILED && router != ROUTER_PARTLY_OPEN
+                     ? fminf(room.height, room.width * 0.46F)
+                     : 0;
+    if (side > 0)
+        draw_code(gui, (rect){rect_right(room) - side, room.y, side, side}, &page->code);
+    room.width -= side > 0 ? side + 6 : 0;
+    if (*page->hosting->no_page.text && router == ROUTER_CLOSED)
+        draw_note(gui, room, 12, GUI_GOLD, "NO LINK FOR BROWSERS", page->hosting->no_page.text);
+    else
+        draw_router(gui, room, 12, page->hosting);
 }
 
 static const char *menu_key(const frontend *frontend) {
@@ -148,23 +191,16 @@ static const char *menu_key(const frontend *frontend) {
 enum { CARD_WIDTH = 204, CARD_MARGIN = 16, CARD_PADDING = 12 };
 enum { CARD_CODE = CARD_WIDTH - 2 * CARD_PADDING };
 
-static bool card_has_code(const invite_page *page) {
-    return page->has_link && invite_page_shown(page)->reach != REACH_THIS_COMPUTER;
-}
-
 rect invite_page_card_area(const invite_page *page, const gui_context *gui) {
     return (rect){gui->size.x - CARD_MARGIN - CARD_WIDTH, CARD_MARGIN, CARD_WIDTH,
-                  98.0F + (card_has_code(page) ? CARD_CODE + 6.0F : 0)};
+                  98.0F + (shows_code(page) ? CARD_CODE + 6.0F : 0)};
 }
 
 void invite_page_draw_card(const invite_page *page, const frontend *frontend) {
     const gui_context *gui = &frontend->gui;
-    const invite *invite = invite_page_shown(page);
-    bool has_code = card_has_code(page);
+    bool has_code = shows_code(page);
     rect card = invite_page_card_area(page, gui);
-    const char *text = page->has_link ? invite->link.text : invite->address.text;
-    link_text head;
-    text_format(head.text, LINK_SIZE, "%.*s", (int)strcspn(text, "#"), text);
+
     point at = {card.x + CARD_PADDING, card.y + 20};
     gui_panel(gui, "plate", card, GUI_WHITE);
     gui_panel(gui, "frame", card, GUI_GOLD);
@@ -173,7 +209,7 @@ void invite_page_draw_card(const invite_page *page, const frontend *frontend) {
     if (has_code)
         draw_code(gui, (rect){at.x, at.y + 16, CARD_CODE, CARD_CODE}, &page->code);
     at.y = rect_bottom(card) - 50;
-    gui_text_within(gui, at, bold(13, GUI_CYAN, ALIGN_LEFT), CARD_CODE, head.text);
+    gui_text_within(gui, at, bold(13, GUI_CYAN, ALIGN_LEFT), CARD_CODE, short_link(page).text);
     at.y += 27;
     if (frontend->devices.on_pad)
         gui_hint(gui, at, menu_key(frontend), "Invite friends");

@@ -10,6 +10,8 @@ enum { INVITE_FORM_WIDTH = 310, INVITE_ROOM_BESIDE = 570, INVITE_ROOM_ABOVE = 16
 
 /* `above` is the room above the form and as wide as the panel, and `form` is the form's area. */
 void invite_page_draw(const invite_page *page, const gui_context *gui, rect above, rect form);
+/* Draws less of it for a phone, all within `room`. */
+void invite_page_draw_compact(const invite_page *page, const gui_context *gui, rect room);
 /* It shows for a while once others can be invited, unless the page has been opened. */
 void invite_page_draw_hint(const invite_page *page, const frontend *frontend);
 

@@ -212,7 +212,9 @@ static rect draw_phone_panel(menu *menu, const frontend *frontend, const gui_con
     rect rows = phone_body(gui),
          picture = {rows.x, rows.y + 8, phone_picture_width(gui, shape), rows.height - 14};
     if (upright) {
-        picture.height = shape.extra.x > 0 ? fminf(rows.height * 0.3F, 260) : shape.extra.y;
+        float spare = rows.height - 12 - PHONE_FOOTER - (FINGER + 4) * (float)form->count;
+        picture.height =
+            shape.extra.x > 0 ? fminf(fmaxf(rows.height * 0.3F, spare), 260) : shape.extra.y;
         rows.y += picture.height > 0 ? picture.height + 12 : 0;
         rows.height -= picture.height + 12 + PHONE_FOOTER;
     } else if (shape.extra.x > 0 || shape.extra.y > 0) {
@@ -467,7 +469,10 @@ static void draw_page(menu *menu, const frontend *frontend, const client_session
         room = draw_panel(menu, frontend, &gui,
                           (panel){"INVITE FRIENDS", INVITE_FORM_WIDTH,
                                   .extra = {INVITE_ROOM_BESIDE, INVITE_ROOM_ABOVE}});
-        invite_page_draw(&menu->invite, &gui, room, menu->form.area);
+        if (gui_is_phone(&gui))
+            invite_page_draw_compact(&menu->invite, &gui, room);
+        else
+            invite_page_draw(&menu->invite, &gui, room, menu->form.area);
         break;
     case PAGE_PLAYERS:
         draw_panel(menu, frontend, &gui, (panel){"PLAYERS", .form_width = FORM_WIDTH});

@@ -9,23 +9,6 @@
 enum { GAP = 10 };
 enum { TAB_CHALLENGES, TAB_MODES, TAB_CHASSIS, TAB_COUNT };
 
-static void draw_tabs(form *form, const gui_context *gui, rect area) {
-    static const char *const names[TAB_COUNT] = {"CHALLENGES", "MODES", "CHASSIS"};
-    form->tabs = area;
-    form->tab_count = TAB_COUNT;
-    area.width /= TAB_COUNT;
-    for (int i = 0; i < TAB_COUNT; i++)
-        gui_text_button(gui,
-                        (rect){area.x + area.width * (float)i, area.y, area.width, area.height},
-                        names[i], i == form->tab);
-}
-
-static text_style fitted(const gui_context *gui, text_style style, float room, const char *text) {
-    while (style.size > 10 && gui_width(gui, style, text) > room)
-        style.size--;
-    return style;
-}
-
 static void draw_challenge(const menu *menu, const gui_context *gui, rect card,
                            const challenge *challenge) {
     int32_t progress = challenge_progress(challenge, &menu->profile->profile);
@@ -44,10 +27,9 @@ static void draw_challenge(const menu *menu, const gui_context *gui, rect card,
     gui_text(gui, (point){left, middle - 14},
              bold(is_small ? 13 : 16, is_met ? GUI_GOLD : GUI_WHITE, ALIGN_LEFT), "%s",
              challenge->title);
-    gui_text_within(gui, (point){left, middle + 4},
-                    fitted(gui, plain(is_small ? 12 : TEXT_SMALL, GUI_DIM, ALIGN_LEFT),
-                           right - left, challenge->task),
-                    right - left, challenge->task);
+    gui_text_shrunk(gui, (point){left, middle + 4},
+                    plain(is_small ? 12 : TEXT_SMALL, GUI_DIM, ALIGN_LEFT), right - left,
+                    challenge->task);
     gui_bar(gui, (rect){left, middle + 17, right - left, 3},
             (float)progress / (float)challenge->goal, is_met ? GUI_GOLD : GUI_CYAN);
     if (!is_small)
@@ -245,7 +227,8 @@ void profile_page_draw(menu *menu, const frontend *frontend) {
     }
     form_place(&menu->form, button, button.height);
     form_draw_rows(&menu->form, gui);
-    draw_tabs(&menu->form, gui, tabs);
+    static const char *const names[TAB_COUNT] = {"CHALLENGES", "MODES", "CHASSIS"};
+    form_draw_tabs(&menu->form, gui, tabs, names, TAB_COUNT);
     if (menu->form.tab == TAB_MODES && room.width > 700 && !gui_is_phone(gui))
         draw_highlights(menu, gui, take_top(&room, 78));
     switch (menu->form.tab) {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/ui/gui/ui_text.h"
+#include "client/ui/menu/form_draw.h"
 #include "common/base/text.h"
 
 enum { HEADINGS = 24, ROW_HEIGHT = 34, ROWS_MAX = 8, GAP = 10, BARS = 4 };
@@ -37,14 +38,6 @@ static void draw_headings(const gui_context *gui, rect row) {
     gui_text(gui, column(row, ping_at), style, "PING");
 }
 
-static void draw_padlock(const gui_context *gui, point at) {
-    gui_fill(gui, (rect){at.x - 6, at.y - 1, 12, 9}, GUI_GOLD);
-    gui_fill(gui, (rect){at.x - 4, at.y - 6, 2, 5}, GUI_GOLD);
-    gui_fill(gui, (rect){at.x + 2, at.y - 6, 2, 5}, GUI_GOLD);
-    gui_fill(gui, (rect){at.x - 3, at.y - 8, 6, 2}, GUI_GOLD);
-    gui_fill(gui, (rect){at.x - 1, at.y + 2, 2, 4}, GUI_NIGHT);
-}
-
 /* Draws leftwards from `at`, and returns the width, with a gap. */
 static float draw_tag(const gui_context *gui, point at, const char *text, colour tint) {
     text_style style = bold(11, tint, ALIGN_CENTRE);
@@ -64,7 +57,7 @@ static void draw_name(const gui_context *gui, rect row, const server_entry *entr
     if (server_browser_incompatibility(entry))
         end.x -= draw_tag(gui, end, "OTHER VERSION", GUI_RED);
     if (entry->status.needs_password) {
-        draw_padlock(gui, (point){end.x - 8, end.y});
+        gui_image(gui, "badge", "lock", (point){end.x - 8, end.y}, 22, GUI_GOLD);
         end.x -= 22;
     }
     gui_text_within(gui, start, bold(TEXT_BODY, tint, ALIGN_LEFT), end.x - start.x,
@@ -132,15 +125,10 @@ static void draw_status(const gui_context *gui, rect row, const server_entry *en
     draw_ping(gui, column(row, ping_at), entry->round_trip);
 }
 
-static void draw_focus(const gui_context *gui, rect row) {
-    gui_fill(gui, row, colour_faded(GUI_CYAN, 0.12F));
-    gui_fill(gui, (rect){row.x, row.y, 3, row.height}, GUI_GOLD);
-}
-
 static void draw_row(const gui_context *gui, rect row, const server_entry *entry, bool starred,
                      bool focused) {
     if (focused)
-        draw_focus(gui, row);
+        form_draw_focus(gui, row);
     gui_text(gui, column(row, (SERVER_BROWSER_STAR_WIDTH / 2.0F + 1) / row.width),
              plain(18,
                    starred   ? GUI_GOLD
@@ -160,7 +148,7 @@ static void draw_empty(const server_browser *browser, const gui_context *gui, bo
     point at = rect_centre(browser->area);
     bool searching = !*browser->list.error.text;
     if (focused)
-        draw_focus(gui, browser->area);
+        form_draw_focus(gui, browser->area);
     gui_context pulsing = gui_faded(gui, searching ? 0.8F + 0.2F * (float)sin(gui->time * 4) : 1);
     gui_text(&pulsing, (point){at.x, at.y - 13},
              bold(gui_is_phone(gui) ? TEXT_SMALL : TEXT_BODY, GUI_WHITE, ALIGN_CENTRE), "%s",
@@ -168,17 +156,6 @@ static void draw_empty(const server_browser *browser, const gui_context *gui, bo
     gui_text(gui, (point){at.x, at.y + 13}, plain(TEXT_SMALL, GUI_DIM, ALIGN_CENTRE), "%s",
              gui_is_phone(gui) ? "For one elsewhere, type its address."
                                : "For a server elsewhere, type its address below.");
-}
-
-static void draw_scroll_bar(const server_browser *browser, const gui_context *gui) {
-    rect track = {browser->area.x + browser->area.width + 6, browser->area.y, 4,
-                  browser->area.height};
-    float each = track.height / (float)browser->list.count;
-    gui_fill(gui, track, colour_faded(GUI_FAINT, 0.5F));
-    gui_fill(
-        gui,
-        (rect){track.x, track.y + each * (float)browser->first, 4, each * (float)browser->shown},
-        GUI_CYAN);
 }
 
 void server_browser_draw(server_browser *browser, const gui_context *gui, rect room,
@@ -195,8 +172,7 @@ void server_browser_draw(server_browser *browser, const gui_context *gui, rect r
                  focused && i == browser->focus);
     if (list->count == 0)
         draw_empty(browser, gui, focused);
-    if (list->count > browser->shown)
-        draw_scroll_bar(browser, gui);
+    form_draw_scroll_bar(gui, browser->area, (float)browser->first, browser->shown, list->count);
 }
 
 static const char *remark_on(const server_entry *entry) {

@@ -173,8 +173,7 @@ bool replay_controls_press(replay_controls *self, const frontend *frontend, key 
                            bool repeated) {
     if (pressed == KEY_MOUSE_LEFT)
         return click(self, frontend, frontend_pointer(frontend));
-    if (bindings_match(&frontend->settings.keys[frontend->settings.controls], COMMAND_PAUSE,
-                       pressed) &&
+    if (bindings_match(frontend_keys(frontend), COMMAND_PAUSE, pressed) &&
         pressed != commands[COMMAND_PAUSE].pad)
         pressed = control_keys[CONTROL_PAUSE][0];
     for (control each = 0; each < CONTROL_COUNT; each++) {

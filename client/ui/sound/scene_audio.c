@@ -165,9 +165,8 @@ static void hear_character(const hearing *ear, const scene_entity *entity) {
     const entity_state *state = &entity->state;
     voice_params params = hearing_from_source(ear, state->id, entity->position);
     /* One's own charge is known to the tick, which makes its glide smooth. */
-    float charge = entity->own ? (float)ear->scene->head.own.body.weapon.charge /
-                                     (float)ear->scene->rules->charge_full
-                               : (float)state->power / SHOT_POWER_FULL;
+    float charge =
+        entity->own ? scene_own_charge(ear->scene) : (float)state->power / SHOT_POWER_FULL;
     if (!(state->status & STATUS_DEAD))
         hold_charge(ear, state->id, fminf(charge, 1), params);
     if (state->status & STATUS_WINDING_UP)
@@ -237,7 +236,7 @@ static void hear_footsteps(scene_audio *audio, const hearing *ear, const scene_e
 
 static void hear_self(scene_audio *audio, const hearing *ear) {
     const own_state *was = &audio->own, *own = &ear->scene->head.own;
-    const rules *rules = ear->scene->rules;
+    const rules *rules = SCENE_OWN_RULES(ear->scene);
     if (module_offer_count(&own->offer) > 0 && module_offer_count(&was->offer) == 0)
         hearing_announce(ear, SFX_OFFER);
     if (!ear->scene->own || own->body.status & STATUS_DEAD)
@@ -257,8 +256,7 @@ static void hear_self(scene_audio *audio, const hearing *ear) {
         if (own->cooldowns[action] == 0 && was->cooldowns[action] > 0 &&
             own->spawn_count == was->spawn_count)
             hearing_announce(ear, SFX_READY);
-    if (own->health * 100 <=
-        chassis_health(own->body.chassis, OWN_RULES(&own->rules, rules)) * LOW_HEALTH_PERCENT)
+    if (own->health * 100 <= chassis_health(own->body.chassis, rules) * LOW_HEALTH_PERCENT)
         mixer_hold_loop(ear->mixer, SFX_LOW_HEALTH, own->standing.id, UP_CLOSE);
 }
 

@@ -20,8 +20,7 @@ static bool is_alive(const scene_entity *entity) {
 }
 
 static float health_share(const scene *scene, const scene_entity *entity) {
-    return fminf(
-        (float)entity->state.health / (float)entity_full_health(&entity->state, scene->rules), 1);
+    return fminf(scene_health_share(scene, &entity->state), 1);
 }
 
 /* Returns how near two will come within the time foreseen, if both keep going. */
