@@ -2,6 +2,7 @@
 #include "client/ui/hud/banner.h"
 #include "client/ui/hud/guide_targets.h"
 #include "client/ui/hud/hud.h"
+#include "client/ui/hud/labels.h"
 #include "client/ui/hud/prompt.h"
 #include "client/ui/sound/scene_audio.h"
 #include "client/ui/spectate/death_camera.h"
@@ -159,6 +160,23 @@ TEST(every_look_of_the_world_shows_at_low_quality_and_one_who_is_out_does_not) {
         }
     begin(SQUAD_FIRST)->state.status = STATUS_DEAD | STATUS_OUT;
     assert_false(changes_the_deck(QUALITY_LOW));
+}
+
+static int count_label_sprites(float foe_east) {
+    begin(TEAM_A)->state.status = STATUS_OUT;
+    add_robot(FOE, TEAM_B, east(foe_east));
+    pass(1);
+    gui_context narrow = ui.gui;
+    narrow.compact = true;
+    narrow.view.width *= 0.6F;
+    canvas_begin(ui.canvas);
+    labels_draw(&(hud_context){&narrow, &ui, NULL, &staged, ME}, (rect){0});
+    return canvas_paint(ui.canvas).sprites;
+}
+
+TEST(a_phone_labels_nobody_beside_its_letterboxed_view) {
+    assert_true(count_label_sprites(2) > 0);
+    assert_int_equal(count_label_sprites(8), 0);
 }
 
 TEST(a_modes_own_sprite_is_on_the_minimap) {
@@ -412,6 +430,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_piece_can_be_drawn_and_heard),
         cmocka_unit_test(every_look_of_the_world_shows_at_low_quality_and_one_who_is_out_does_not),
+        cmocka_unit_test(a_phone_labels_nobody_beside_its_letterboxed_view),
         cmocka_unit_test(a_modes_own_sprite_is_on_the_minimap),
         cmocka_unit_test(a_vacuum_costs_only_what_is_in_view_and_allocates_nothing),
         cmocka_unit_test(the_arrows_follow_the_cores),

@@ -80,6 +80,11 @@ TEST(a_released_name_is_not_asked_for_and_what_is_locked_is_only_tried_on) {
     while (test_app.menu.livery.paint + 1 != PAINT_ACID)
         PRESS(K(RIGHT));
     assert_int_equal(frontend_livery(ui).paint, FREE_PAINTS);
+    PRESS(K(DOWN));
+    while (test_app.menu.livery.head + 1 <= FREE_HEADS)
+        PRESS(K(RIGHT));
+    assert_int_equal(frontend_livery(ui).head, FREE_HEADS);
+    PRESS(K(UP));
 
     profile_store_add(&ui->profile, &(profile){.chassis = {{{[METRIC_KILLS] = 10}}}});
     PRESS(K(LEFT), K(RIGHT), K(ESCAPE));
