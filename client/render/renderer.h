@@ -2,8 +2,8 @@
 #ifndef CLIENT_RENDER_RENDERER_H
 #define CLIENT_RENDER_RENDERER_H
 
-#include "client/render/canvas.h"
-#include "client/render/render_options.h"
+#include "client/render/gl/canvas.h"
+#include "client/render/world/render_options.h"
 #include "client/scene/scene.h"
 
 typedef struct renderer renderer;
@@ -21,6 +21,9 @@ void renderer_draw_minimap(renderer *renderer, rect cells, rect area, float opac
 void renderer_draw_plan(renderer *renderer, rect area, float opacity);
 /* Returns whether the camera was so far out that the last renderer_draw drew a plan. */
 bool renderer_shows_plan(const renderer *renderer);
+
+/* Returns the sprite that the mode has given an entity, or NULL. It is 64 pixels wide. */
+const image *renderer_mode_sprite(const renderer *renderer, const entity_state *state);
 
 /* These convert between cells and pixels, as of the last renderer_draw. */
 point renderer_to_screen(const renderer *renderer, point cells);

@@ -1,5 +1,6 @@
 #include "client/ui/app.h"
 
+#include "client/local/local_settings.h"
 #include "client/render/world/camera.h"
 #include "client/ui/input/text_field.h"
 #include "client/ui/menu/invite_page_draw.h"
@@ -26,11 +27,11 @@ static void begin_session(app *self, const session_def *def, bool at_title) {
     self->session.chassis =
         def->exec ? def->exec_chassis : (chassis_id)self->frontend.settings.chassis;
     self->session.livery = frontend_livery(&self->frontend);
-    self->career.tracker = (tracker){0};
+    self->unlocks.tracker = (tracker){0};
     profile_store_flush(&self->frontend.profile, now);
     game_screen_start(&self->screen, &self->frontend, &self->session);
     menu_close(&self->menu);
-    self->menu.guests = self->menu.players.ignored.count = 0;
+    self->menu.guests = 0;
     self->at_title = at_title;
     self->exit_status = EXIT_SUCCESS;
     self->exits_on_failure = self->asked_pause = self->remembered = false;
@@ -38,10 +39,9 @@ static void begin_session(app *self, const session_def *def, bool at_title) {
 }
 
 static void show_title(app *self) {
-    static const char *const endless_match[] = {
-        "mode=teams",    "map=reactor",  "bots=14",       "warmup_time=0",
-        "score_limit=0", "time_limit=0", "pickup_time=6", NULL};
-    begin_session(self, &(session_def){.spectator = true, .local_settings = endless_match}, true);
+
+    begin_session(self, &(session_def){.spectator = true, .local_settings = local_title_match},
+                  true);
     menu_open(&self->menu, PAGE_TITLE);
 }
 
@@ -128,7 +128,7 @@ static bool closes_menu(const menu *menu, const bindings *keys, key pressed) {
     if (menu_page(menu) == PAGE_MATCH)
         return bindings_match(keys, COMMAND_PAUSE, pressed);
     return menu_page(menu) == PAGE_CHASSIS && bindings_match(keys, COMMAND_CHASSIS, pressed) &&
-           form_gesture_of(pressed) == GESTURE_NONE && pressed != KEY_MOUSE_LEFT;
+           key_navigation(pressed) == NAV_NONE && pressed != KEY_MOUSE_LEFT;
 }
 
 /* Handles the keys that mean the same on every screen, and returns false for any other. */
@@ -154,7 +154,7 @@ static bool shows_invitation_card(const app *self) {
     return self->menu.invite.hosting && self->menu.depth == 0 && self->session.playing &&
            self->session.scene.mode->counters & COUNTER_INVITATION && !self->frontend.gui.compact &&
            !hud->picker.shows && !hud->round.wheel.is_open && !hud->shows_scores &&
-           !hud->shows_chart;
+           !hud->shows_large_map;
 }
 
 static bool points_at_invitation(const app *self) {
@@ -269,10 +269,10 @@ static void leave(app *self) {
 static void follow_progress(app *self) {
     const client_session *session = &self->session;
     bool is_played = session->playing && session->client && !client_session_has_program(session);
-    career_update(&self->career, &self->frontend, is_played ? &session->scene : NULL,
-                  self->screen.was_steered);
+    unlocks_update(&self->unlocks, &self->frontend, is_played ? &session->scene : NULL,
+                   self->screen.was_steered);
     self->screen.was_steered = false;
-    self->screen.hud.round.results.remark = round_flaw_texts[self->career.tracker.flaw];
+    self->screen.hud.round.results.remark = round_flaw_texts[self->unlocks.tracker.flaw];
     bool is_trained = is_in_tutorial(self) && session->scene.head.match.phase == PHASE_RESULTS;
     if (is_trained && !self->was_trained && self->menu.depth == 0) {
         game_screen_release_all(&self->screen);
@@ -351,9 +351,9 @@ static void draw(app *self) {
     draw_view(self);
     if (self->menu.depth > 0)
         menu_draw(&self->menu, &self->frontend, &self->session);
-    else if (!gui->compact && !self->screen.hud.picker.shows)
+    else if (!gui->compact && !self->screen.hud.picker.shows && !self->screen.hud.shows_scores)
         draw_invitation(self);
-    career_draw(&self->career, &self->frontend);
+    unlocks_draw(&self->unlocks, &self->frontend);
     if (!self->session.def.replay.exporting_frames)
         gui_dim_screen(gui, self->leaving != REQUEST_NONE
                                 ? gui_ease(gui, self->leaving_at, fade_out)
@@ -386,7 +386,7 @@ void app_frame(app *self, double now) {
     bool aiming = self->menu.depth == 0 && game_screen_is_steering(&self->screen) &&
                   !self->screen.hud.round.results.shows;
     edit_text(self);
-    bool on_mouse = !frontend->devices.on_pad && !frontend->devices.on_touch;
+    bool on_mouse = devices_on_mouse(&frontend->devices);
     frontend_set_cursor(on_mouse && (!aiming || points_at_invitation(self)));
     canvas_confine_mouse(frontend->canvas, aiming && !typing && on_mouse);
 }

@@ -1,11 +1,12 @@
 /* Names what a new chassis, cause, action, orb, enemy, team or look still lacks on the client. */
 #include <string.h>
 
+#include "client/local/local_modes.h"
 #include "client/render/world/palette.h"
 #include "client/render/world/pieces.h"
+#include "client/ui/gui/ui_text.h"
 #include "client/ui/input/bindings.h"
 #include "client/ui/sound/piece_audio.h"
-#include "client/ui/ui_text.h"
 #include "common/os/file.h"
 #include "common/picture/sprite_sheet.h"
 #include "tests/support/check.h"
@@ -34,7 +35,7 @@ static void require_art(const char *sheet, const char *name) {
 }
 
 static void require_words(const description *words, const char *name) {
-    require(words->title && words->text, name, "a description in client/ui/ui_text.c");
+    require(words->title && words->text, name, "a description in client/ui/gui/ui_text.c");
 }
 
 TEST(every_chassis_has_a_body_a_gun_an_icon_and_sounds) {
@@ -65,7 +66,7 @@ TEST(every_chassis_has_a_body_a_gun_an_icon_and_sounds) {
 TEST(every_cause_of_death_has_an_icon_and_a_title) {
     for (int i = 0; i < CAUSE_COUNT; i++) {
         require_art("icon", cause_names[i]);
-        require(cause_titles[i], cause_names[i], "a title in client/ui/ui_text.c");
+        require(cause_titles[i], cause_names[i], "a title in client/ui/gui/ui_text.c");
     }
     require_art("icon", event_names[EVENT_ASSIST]);
 }
@@ -110,6 +111,12 @@ TEST(every_enemy_and_module_has_art) {
             require_art(enemy_names[i], parts[part]);
     for (int i = 0; i < MODULE_COUNT; i++)
         require_art("module", module_names[i]);
+}
+
+TEST(every_shipped_mode_has_an_emblem) {
+    require_art("emblem", "other");
+    for (int i = 0; i < local_mode_count(); i++)
+        require_art("emblem", local_mode_names()[i]);
 }
 
 TEST(every_team_has_a_name_a_colour_and_a_shape_of_its_own) {
@@ -159,7 +166,7 @@ TEST(every_look_of_piece_has_its_art_its_format_or_its_sound) {
             require_notice(look);
         } else if (look != PIECE_LOOK_NUMBER) {
             require(strcmp(ui_text_counter(look, 75).text, "75") != 0, name,
-                    "a format in client/ui/ui_text.c");
+                    "a format in client/ui/gui/ui_text.c");
         }
     }
 }
@@ -184,6 +191,7 @@ int main(void) {
         cmocka_unit_test(every_enemy_and_module_has_art),
         cmocka_unit_test(every_look_of_piece_has_its_art_its_format_or_its_sound),
         cmocka_unit_test(no_other_squad_has_the_colour_of_ones_own),
+        cmocka_unit_test(every_shipped_mode_has_an_emblem),
         cmocka_unit_test(every_team_has_a_name_a_colour_and_a_shape_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

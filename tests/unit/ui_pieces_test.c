@@ -1,7 +1,8 @@
 /* What a player is shown, told and played of a mode's pieces, whatever a server makes of them. */
 #include "client/ui/hud/banner.h"
-#include "client/ui/hud/errands.h"
+#include "client/ui/hud/guide_targets.h"
 #include "client/ui/hud/hud.h"
+#include "client/ui/hud/labels.h"
 #include "client/ui/hud/prompt.h"
 #include "client/ui/sound/scene_audio.h"
 #include "client/ui/spectate/death_camera.h"
@@ -161,6 +162,38 @@ TEST(every_look_of_the_world_shows_at_low_quality_and_one_who_is_out_does_not) {
     assert_false(changes_the_deck(QUALITY_LOW));
 }
 
+static int count_label_sprites(float foe_east) {
+    begin(TEAM_A)->state.status = STATUS_OUT;
+    add_robot(FOE, TEAM_B, east(foe_east));
+    pass(1);
+    gui_context narrow = ui.gui;
+    narrow.compact = true;
+    narrow.view.width *= 0.6F;
+    canvas_begin(ui.canvas);
+    labels_draw(&(hud_context){&narrow, &ui, NULL, &staged, ME}, (rect){0});
+    return canvas_paint(ui.canvas).sprites;
+}
+
+TEST(a_phone_labels_nobody_beside_its_letterboxed_view) {
+    assert_true(count_label_sprites(2) > 0);
+    assert_int_equal(count_label_sprites(8), 0);
+}
+
+TEST(a_modes_own_sprite_is_on_the_minimap) {
+    uint32_t magenta = 0xffff00ff;
+    deck->map.sprites_png = bitmap_encode((bitmap){&magenta, 1, 1, 1});
+    deck->map.sprite_size = 1;
+    begin(TEAM_A);
+    staged.match = 2; /* The renderer loads a map's sprites as a match begins. */
+    add_piece(PIECE_DOOR, TEAM_NONE, east(60), 1)->state.sprite = 1;
+    ui.settings.minimap = true;
+    pass(1);
+    canvas_paint(ui.canvas);
+    uint8_t *pixels = canvas_read(ui.canvas);
+    assert_non_null(memmem(pixels, (size_t)3 * WIDTH * HEIGHT, "\xff\0\xff\xff\0\xff", 6));
+    free(pixels);
+}
+
 static scene_entity *add_vacuum(point at, float half_size) {
     scene_entity *section = add_piece(PIECE_HAZARD, TEAM_NONE, at, half_size);
     section->state.piece.look = PIECE_LOOK_VACUUM;
@@ -184,8 +217,8 @@ TEST(a_vacuum_costs_only_what_is_in_view_and_allocates_nothing) {
     assert_int_equal(large.draw_calls, small.draw_calls);
 }
 
-static void assert_errands(int count, const errand_kind kinds[], const float distances[]) {
-    errands all = errands_of(&staged, staged.own);
+static void assert_advice(int count, const advice kinds[], const float distances[]) {
+    guide_targets all = guide_targets_of(&staged, staged.own);
     assert_int_equal(all.count, count);
     for (int i = 0; i < count; i++) {
         assert_int_equal(all.items[i].kind, kinds[i]);
@@ -199,13 +232,13 @@ TEST(the_arrows_follow_the_cores) {
                  *theirs = &add_piece(PIECE_ITEM, TEAM_B, east(30), 1)->state;
     add_piece(PIECE_GOAL, TEAM_A, east(-21), 1);
     add_piece(PIECE_GOAL, TEAM_B, east(5), 1);
-    assert_errands(1, (errand_kind[]){ERRAND_FETCH}, (float[]){30});
+    assert_advice(1, (advice[]){ADVICE_FETCH}, (float[]){30});
     theirs->owner = ME;
     ours->piece.flags = PIECE_AWAY;
-    assert_errands(2, (errand_kind[]){ERRAND_DELIVER, ERRAND_RECOVER}, (float[]){-21, -20});
+    assert_advice(2, (advice[]){ADVICE_DELIVER, ADVICE_RECOVER}, (float[]){-21, -20});
     theirs->owner = add_robot(ALLY, TEAM_A, east(4))->state.id;
     ours->owner = FOE;
-    assert_errands(2, (errand_kind[]){ERRAND_STOP, ERRAND_ESCORT}, (float[]){-20, 4});
+    assert_advice(2, (advice[]){ADVICE_STOP, ADVICE_ESCORT}, (float[]){-20, 4});
 }
 
 TEST(of_many_zones_only_the_nearest_that_matter_have_arrows) {
@@ -216,8 +249,8 @@ TEST(of_many_zones_only_the_nearest_that_matter_have_arrows) {
             : i == 10 ? PIECE_IDLE
             : i == 11 ? PIECE_NEARBY
                       : 0;
-    assert_errands(3, (errand_kind[]){ERRAND_DEFEND, ERRAND_CAPTURE, ERRAND_CAPTURE},
-                   (float[]){7, 12, 13});
+    assert_advice(3, (advice[]){ADVICE_DEFEND, ADVICE_CAPTURE, ADVICE_CAPTURE},
+                  (float[]){7, 12, 13});
 }
 
 TEST(one_in_a_warned_section_is_told_when_it_vents_and_shown_the_way_out) {
@@ -232,6 +265,19 @@ TEST(one_in_a_warned_section_is_told_when_it_vents_and_shown_the_way_out) {
     assert_true(shown.round.guide.has_way_out);
     assert_between(shown.round.guide.way_out.x, 105, 110);
     assert_string_equal(scene_district_at(&staged, here), "Foundry");
+}
+
+TEST(the_way_out_crosses_a_vacuum_only_if_any_other_is_much_longer) {
+    for (int is_far = 0; is_far <= 1; is_far++) {
+        begin(SQUAD_FIRST);
+        scene_entity *section = is_far ? add_vacuum(east(-57), 60) : add_vacuum(east(-9), 12);
+        section->state.piece.flags = PIECE_IDLE;
+        section->state.piece.value = 12;
+        add_vacuum(east(4), 1)->state.piece.half_size.y = section->state.piece.half_size.y;
+        pass(1);
+        assert_true(shown.round.guide.has_way_out);
+        assert_int_equal(shown.round.guide.way_out.x > 104, is_far);
+    }
 }
 
 TEST(notices_wait_for_their_labels_and_their_turn_and_show_once) {
@@ -384,10 +430,13 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_piece_can_be_drawn_and_heard),
         cmocka_unit_test(every_look_of_the_world_shows_at_low_quality_and_one_who_is_out_does_not),
+        cmocka_unit_test(a_phone_labels_nobody_beside_its_letterboxed_view),
+        cmocka_unit_test(a_modes_own_sprite_is_on_the_minimap),
         cmocka_unit_test(a_vacuum_costs_only_what_is_in_view_and_allocates_nothing),
         cmocka_unit_test(the_arrows_follow_the_cores),
         cmocka_unit_test(of_many_zones_only_the_nearest_that_matter_have_arrows),
         cmocka_unit_test(one_in_a_warned_section_is_told_when_it_vents_and_shown_the_way_out),
+        cmocka_unit_test(the_way_out_crosses_a_vacuum_only_if_any_other_is_much_longer),
         cmocka_unit_test(notices_wait_for_their_labels_and_their_turn_and_show_once),
         cmocka_unit_test(a_notice_sounds_once_and_as_good_or_bad_news),
         cmocka_unit_test(the_banner_has_the_limit_as_it_stands_overtime_and_the_modes_own_counters),

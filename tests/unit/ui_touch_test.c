@@ -179,7 +179,7 @@ static session_server *open_silent_server(const session_def *def, problem *why) 
 
 TEST(the_loading_screen_can_be_left) {
     static platform slow;
-    slow = desktop_platform;
+    slow = test_platform;
     slow.open_server = open_silent_server;
     test_app.frontend.platform = &slow;
     app_open(&test_app, &(session_def){0});
@@ -187,7 +187,7 @@ TEST(the_loading_screen_can_be_left) {
     tap(rect_centre(loading_screen_leave_area(&test_app.frontend.gui)));
     assert_int_equal(test_app.leaving, REQUEST_LEAVE);
     RUN_UNTIL(test_app.at_title);
-    test_app.frontend.platform = &desktop_platform;
+    test_app.frontend.platform = &test_platform;
 }
 
 TEST(two_thumbs_walk_and_fire_at_the_guns_rate_while_a_third_finger_dashes) {
@@ -268,7 +268,7 @@ TEST(a_tap_in_the_warm_up_picks_the_chassis_for_the_round) {
     const chassis_picker *picker = &test_app.screen.hud.picker;
     app_open(&test_app,
              &(session_def){.hosted = {.bots = "0", .rules = {.items = changed, .count = 1}}});
-    RUN_UNTIL(picker->shows && process_now() > picker->shown_at + 0.6);
+    RUN_UNTIL(picker->shows && process_now() > picker->guard.shown_at + 0.6);
     tap(rect_centre(card_grid_cell(&picker->grid, CHASSIS_LANCER)));
     RUN_UNTIL(own->body.chassis == CHASSIS_LANCER);
     test_app.frontend.settings.chassis = CHASSIS_RANGER;
@@ -281,7 +281,7 @@ TEST(a_module_is_chosen_by_a_tap_by_its_key_or_by_its_button) {
         .hosted = {.mode = "waves", .bots = "0", .rules = {.items = changed, .count = 3}}});
     module_set wanted = 0;
     for (int card = 0; card < OFFER_CARDS; card++) {
-        RUN_UNTIL(picker->shows && !picker->chosen && process_now() > picker->shown_at + 0.7);
+        RUN_UNTIL(picker->shows && !picker->chosen && process_now() > picker->guard.shown_at + 0.7);
         wanted |= 1 << module_offer_at(&own->offer, card);
         if (card == 0)
             tap(rect_centre(picker->cards[card]));
@@ -319,7 +319,7 @@ TEST(a_spectator_pans_pinches_and_taps_to_follow) {
 
 TEST(a_replay_is_paused_and_scrubbed) {
     open_session((session_def){.spectator = true, .replay.file = {"match.orb"}});
-    const replay_viewer *player = &test_app.session.replay;
+    const replay_controls *player = &test_app.session.replay;
     const playback_status *status = playback_get_status(player->playback);
     float y = 390 - TIMELINE_HEIGHT / 2.0F;
     tap((point){28, y});

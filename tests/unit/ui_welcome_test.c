@@ -1,7 +1,7 @@
 /* The whole program from a fresh folder: the first launch, the tutorial, and what is kept. */
 #include "tests/support/running_app.h"
 
-#include "client/ui/control_names.h"
+#include "client/ui/frontend/control_names.h"
 
 #define K(name) SDL_SCANCODE_##name
 #define PRESS(...) press_all((const SDL_Scancode[]){__VA_ARGS__, SDL_SCANCODE_UNKNOWN})
@@ -80,8 +80,13 @@ TEST(a_released_name_is_not_asked_for_and_what_is_locked_is_only_tried_on) {
     while (test_app.menu.livery.paint + 1 != PAINT_ACID)
         PRESS(K(RIGHT));
     assert_int_equal(frontend_livery(ui).paint, FREE_PAINTS);
+    PRESS(K(DOWN));
+    while (test_app.menu.livery.head + 1 <= FREE_HEADS)
+        PRESS(K(RIGHT));
+    assert_int_equal(frontend_livery(ui).head, FREE_HEADS);
+    PRESS(K(UP));
 
-    profile_store_add(&ui->profile, &(profile){.chassis = {{{[FIGURE_KILLS] = 10}}}});
+    profile_store_add(&ui->profile, &(profile){.chassis = {{{[METRIC_KILLS] = 10}}}});
     PRESS(K(LEFT), K(RIGHT), K(ESCAPE));
     assert_int_equal(frontend_livery(ui).paint, PAINT_ACID);
     quit();
@@ -90,7 +95,7 @@ TEST(a_released_name_is_not_asked_for_and_what_is_locked_is_only_tried_on) {
 TEST(a_label_names_the_controls_that_are_in_use) {
     const char *label = "{walk} {dash} {charge} {stun} {jump} {";
     launch();
-    bindings_assign(frontend_keys(ui), COMMAND_DASH, 0, K(V));
+    bindings_assign(&test_app.frontend.settings.keys[PRESET_MODERN], COMMAND_DASH, 0, K(V));
     assert_string_equal(control_names_fill(ui, label).text, "[W A S D] [V] [RMB] [2] {jump} {");
     ui->settings.controls = PRESET_CLASSIC;
     assert_string_equal(control_names_fill(ui, label).text,

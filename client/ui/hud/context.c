@@ -1,6 +1,6 @@
 #include "client/ui/hud/context.h"
 
-#include "client/ui/ui_text.h"
+#include "client/ui/gui/ui_text.h"
 
 point hud_to_screen(const hud_context *hud, point cells) {
     point in_view =
@@ -57,10 +57,6 @@ colour hud_place_colour(const hud_context *hud, const scene_entity *place) {
     return colour_mix(palette_place(hud->scene, place), GUI_WHITE, 0.2F);
 }
 
-float hud_health_share(const hud_context *hud, const entity_state *state) {
-    return (float)state->health / (float)entity_full_health(state, hud->scene->rules);
-}
-
 /* Returns about how many cells its picture reaches from its middle, or 0 if it need not be seen. */
 static float extent_of(const entity_state *state) {
     if (state->kind == KIND_ENEMY)
@@ -69,7 +65,7 @@ static float extent_of(const entity_state *state) {
 }
 
 /* The fade goes by distance alone, so it is as smooth as the motion and needs no state. */
-static gui_context yield_to(const hud_context *hud, rect area, const scene_entity entities[],
+static gui_context fade_for(const hud_context *hud, rect area, const scene_entity entities[],
                             int count) {
     static const float least_opacity = 0.25F, fade_cells = 0.7F, least_cell_size = 10;
     float side = hud_cell_size(hud), clear = fade_cells;
@@ -86,20 +82,20 @@ static gui_context yield_to(const hud_context *hud, rect area, const scene_entit
     return gui_faded(hud->gui, lerp(least_opacity, 1, fmaxf(clear, 0) / fade_cells));
 }
 
-gui_context hud_yielding(const hud_context *hud, rect area) {
-    return yield_to(hud, area, hud->scene->entities.items, hud->scene->entities.count);
+gui_context hud_faded_over(const hud_context *hud, rect area) {
+    return fade_for(hud, area, hud->scene->entities.items, hud->scene->entities.count);
 }
 
-gui_context hud_yielding_to(const hud_context *hud, rect area, entity_id id) {
+gui_context hud_faded_for(const hud_context *hud, rect area, entity_id id) {
     const scene_entity *entity = scene_find(hud->scene, id);
-    return yield_to(hud, area, entity, entity ? 1 : 0);
+    return fade_for(hud, area, entity, entity ? 1 : 0);
 }
 
 static rect draw_notice(const hud_context *hud, float least_opacity, rect room, const char *title,
                         colour tint, const char *detail) {
     if (hud->gui->opacity <= 0)
         return (rect){0};
-    gui_context gui = hud_yielding(hud, gui_notice_area(hud->gui, room, detail));
+    gui_context gui = hud_faded_over(hud, gui_notice_area(hud->gui, room, detail));
     gui.opacity = fmaxf(gui.opacity, least_opacity * hud->gui->opacity);
     return gui_notice(&gui, room, title, tint, detail);
 }
@@ -112,12 +108,6 @@ rect hud_notice(const hud_context *hud, rect room, const char *title, colour tin
 rect hud_urgent_notice(const hud_context *hud, rect room, const char *title, colour tint,
                        const char *detail) {
     return draw_notice(hud, 0.75F, room, title, tint, detail);
-}
-
-void hud_tag(const gui_context *gui, point at, colour plate, const char *text) {
-    text_style style = bold(13, GUI_WHITE, ALIGN_CENTRE);
-    gui_panel(gui, "fill", rect_around(at, gui_width(gui, style, text) + 16, 20), plate);
-    gui_text(gui, at, style, "%s", text);
 }
 
 colour hud_health_colour(float share) {

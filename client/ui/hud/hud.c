@@ -5,6 +5,7 @@
 #include "client/ui/hud/banner.h"
 #include "client/ui/hud/callout_marks.h"
 #include "client/ui/hud/labels.h"
+#include "client/ui/hud/map_overlay.h"
 #include "client/ui/hud/minimap.h"
 #include "client/ui/hud/module_tray.h"
 #include "client/ui/hud/piece_labels.h"
@@ -13,7 +14,6 @@
 #include "client/ui/hud/squad_list.h"
 #include "client/ui/hud/task_list.h"
 #include "client/ui/hud/touch_hud.h"
-#include "client/ui/spectate/map_overlay.h"
 
 enum { CHAT_TOP = 240 };
 static const float silence_notice_seconds = 0.7F;
@@ -32,7 +32,7 @@ void hud_update(hud_state *self, const hud_context *hud, player_controls *contro
         self->round.match = scene->match;
         self->round.alive_at = hud->gui->time;
     }
-    round_call_update(&self->round.call, hud);
+    round_intro_update(&self->round.intro, hud);
     placing_update(&self->placing, scene);
     guide_update(&self->round.guide, hud);
     notices_update(&self->round.notices, hud);
@@ -60,8 +60,7 @@ static rect announce_wave(const hud_context *hud, const feedback *self, rect roo
     SDL_snprintf(title, sizeof title,
                  self->wave == hud->scene->rules->last_wave ? "FINAL WAVE" : "WAVE %d", self->wave);
     gui_context gui = gui_timed(hud->gui, self->wave_at, 2.5);
-    hud_context timed = hud_with_gui(hud, &gui);
-    return hud_notice(&timed, room, title, boss ? GUI_RED : GUI_WHITE,
+    return hud_notice(HUD_WITH(hud, &gui), room, title, boss ? GUI_RED : GUI_WHITE,
                       boss ? "Something huge is docking" : "Hostiles inbound");
 }
 
@@ -81,15 +80,14 @@ static rect announce_death(const hud_state *self, const hud_context *hud, rect r
                           own->watched ? "Your squad can still win it for you"
                                        : hud->scene->mode->out_notice);
     gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->round.alive_at + 0.15, 0.3));
-    hud_context arriving = hud_with_gui(hud, &gui);
-    return death_card_draw(&self->round.death_card, &arriving, room);
+    return death_card_draw(&self->round.death_card, HUD_WITH(hud, &gui), room);
 }
 
 static rect announce_foremost(const hud_state *self, const hud_context *hud, rect room) {
     if (hud_link_status(hud)->paused)
         return hud_notice(hud, room, "PAUSED", GUI_WHITE, "The host has stopped the clock");
     rect covered = hud->scene->sidelined
-                       ? round_call_draw(&self->round.call, hud, room, self->placing)
+                       ? round_intro_draw(&self->round.intro, hud, room, self->placing)
                        : (rect){0};
     if (covered.height > 0)
         return covered;
@@ -101,7 +99,7 @@ static rect announce_foremost(const hud_state *self, const hud_context *hud, rec
     if (covered.height == 0)
         covered = announce_wave(hud, &self->round.feedback, room);
     if (covered.height == 0)
-        covered = round_call_draw(&self->round.call, hud, room, self->placing);
+        covered = round_intro_draw(&self->round.intro, hud, room, self->placing);
     /* In a lesson, praise would push the tasks down over the pupil. */
     return covered.height > 0 || hud->scene->mode->practice
                ? covered
@@ -128,16 +126,14 @@ typedef struct hint {
 /* The hints are centred on `at`. */
 static void draw_hints(const hud_context *hud, point at, const hint hints[], int count) {
     gui_context invisible = gui_faded(hud->gui, 0);
-    hud_context measuring = hud_with_gui(hud, &invisible);
     float width = -HINT_GAP;
     for (int i = 0; i < count; i++)
-        width += hud_hint(&measuring, at, hints[i].command, hints[i].text);
-    gui_context gui = hud_yielding(hud, rect_around(at, width, 30));
-    hud_context yielding = hud_with_gui(hud, &gui);
+        width += hud_hint(HUD_WITH(hud, &invisible), at, hints[i].command, hints[i].text);
+    gui_context gui = hud_faded_over(hud, rect_around(at, width, 30));
     gui_ribbon(&gui, rect_around(at, width * 1.6F, 30), colour_faded(GUI_NIGHT, 0.78F));
     at.x -= width / 2;
     for (int i = 0; i < count; i++)
-        at.x += hud_hint(&yielding, at, hints[i].command, hints[i].text);
+        at.x += hud_hint(HUD_WITH(hud, &gui), at, hints[i].command, hints[i].text);
 }
 
 static void draw_program_badge(const gui_context *gui) {
@@ -242,7 +238,7 @@ static float draw_match(hud_state *self, const hud_context *hud, const player_co
         module_tray_draw(hud);
     module_picker_draw(&self->round.cards, hud);
     banner_draw(hud);
-    if (self->shows_chart && hud->scene->own)
+    if (self->shows_large_map && hud->scene->own)
         minimap_draw_large(hud);
     return chat_top;
 }
@@ -331,8 +327,7 @@ static void draw_compact_match(hud_state *self, const hud_context *hud,
         prompt_draw(hud, 0);
     if (!hud->scene->own) {
         spectator_hud_draw_camera(hud, self->spectator);
-        if (!gui_is_phone(hud->gui))
-            spectator_hud_draw_rosters(&self->round.rosters, hud);
+        spectator_hud_draw_rosters(&self->round.rosters, hud);
         return;
     }
     feedback_draw(&self->round.feedback, hud, controls);
@@ -343,7 +338,7 @@ static void draw_compact_match(hud_state *self, const hud_context *hud,
         abilities_draw(hud, controls);
     if (!self->has_program && !is_dead(hud))
         aiming_draw_crosshair(hud, controls);
-    if (self->shows_chart)
+    if (self->shows_large_map)
         minimap_draw_large(hud);
     touch_hud_draw_steering(hud, &self->touch);
     module_picker_draw(&self->round.cards, hud);

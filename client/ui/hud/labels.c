@@ -105,7 +105,7 @@ static void draw_label(const hud_context *hud, layout *placed, const scene_entit
     rect area = {top.x - width / 2, top.y - 7 - height, width, height};
     if (!*name || !place(placed, &area))
         return;
-    gui_context gui = hud_yielding(hud, rect_grown(area, -4));
+    gui_context gui = hud_faded_over(hud, rect_grown(area, -4));
     gui.opacity *= is_dead(state) ? 0.75F : 1;
     point at = {top.x, area.y + height - NAME_HEIGHT / 2.0F}, badge_at = {area.x + 10, at.y};
     gui_fill(&gui, rect_around(at, width, NAME_HEIGHT), colour_faded(GUI_NIGHT, 0.55F));
@@ -124,7 +124,7 @@ static void draw_label(const hud_context *hud, layout *placed, const scene_entit
 }
 
 static void draw_health(const hud_context *hud, const scene_entity *entity) {
-    float health = hud_health_share(hud, &entity->state);
+    float health = scene_health_share(hud->scene, &entity->state);
     point top = top_of(hud, entity);
     if (health >= 1 || is_dead(&entity->state))
         return;
@@ -138,7 +138,7 @@ static void draw_health(const hud_context *hud, const scene_entity *entity) {
 }
 
 static void draw_offscreen_arrow(const hud_context *hud, const scene_entity *enemy) {
-    rect screen = hud->gui->compact ? hud->gui->view : gui_screen(hud->gui);
+    rect screen = gui_visible(hud->gui);
     point at = hud_to_screen(hud, enemy->position), middle = rect_centre(screen);
     if (rect_contains(screen, at))
         return;

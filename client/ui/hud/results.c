@@ -4,12 +4,11 @@
 #include "client/ui/hud/chat.h"
 #include "client/ui/hud/scoreboard.h"
 #include "client/ui/hud/vote_cards.h"
-#include "client/ui/menu/form.h"
 
 enum {
     GAP = 12,
     FOOT = 64,
-    HEADLINE = 124,
+
     WIDTH_MAX = 1168,
     SIDE = 312,
     PODIUM = 128,
@@ -56,7 +55,7 @@ static float foot_of(const gui_context *gui) {
 
 rect results_body(const gui_context *gui, results_page page) {
     bool is_phone = gui_is_phone(gui);
-    float top = !is_phone ? HEADLINE : is_portrait(gui->size) ? 116 : 56;
+    float top = gui_heading_height(gui);
     float width =
         fminf(gui->size.x - (is_phone ? 2.0F * TOUCH_MARGIN : 2.0F * HUD_MARGIN), WIDTH_MAX);
     float bottom = foot_of(gui);
@@ -161,13 +160,10 @@ static results_choice vote_for(results_screen *self, const hud_context *hud, int
     return (results_choice){true, .card = counts ? card : 0};
 }
 
-static void move_focus(results_screen *self, const hud_context *hud, gesture way) {
+static void move_focus(results_screen *self, const hud_context *hud, navigation way) {
     int count = ballot_of(hud)->count;
     int columns = vote_cards_columns(results_body(hud->gui, RESULTS_VOTE), count);
-    int step = way == GESTURE_LEFT    ? -1
-               : way == GESTURE_RIGHT ? 1
-               : way == GESTURE_UP    ? -columns
-                                      : columns;
+    int step = way == NAV_LEFT ? -1 : way == NAV_RIGHT ? 1 : way == NAV_UP ? -columns : columns;
     self->focus = self->focus ? (self->focus - 1 + count + step) % count + 1 : 1;
     sound_play_ui(hud->frontend->sound, UI_SOUND_MOVE);
 }
@@ -185,45 +181,31 @@ results_choice results_point(results_screen *self, const hud_context *hud, point
 
 /* The keys of the menu and of the chat keep their meaning. */
 results_choice results_press(results_screen *self, const hud_context *hud, key pressed) {
-    const bindings *keys = &hud->frontend->settings.keys[hud->frontend->settings.controls];
+    const bindings *keys = frontend_keys(hud->frontend);
     bool goes_back = pressed == KEY_PAD_LEFT_BUMPER || pressed == KEY_PAD_B;
     bool turns = goes_back || pressed == KEY_PAD_RIGHT_BUMPER ||
                  bindings_match(keys, COMMAND_SCORES, pressed);
     bool is_digit = pressed >= SDL_SCANCODE_1 && pressed < SDL_SCANCODE_1 + BALLOT_CARDS_MAX;
-    gesture way = form_gesture_of(pressed);
+    navigation way = key_navigation(pressed);
     bool steers =
-        way != GESTURE_NONE && way != GESTURE_BACK && !bindings_match(keys, COMMAND_CHAT, pressed);
+        way != NAV_NONE && way != NAV_BACK && !bindings_match(keys, COMMAND_CHAT, pressed);
     if (pressed == KEY_MOUSE_LEFT)
         return results_point(self, hud, frontend_pointer(hud->frontend));
     if (!self->shows || !(turns || is_digit || steers))
         return (results_choice){0};
     if (is_deaf(self, hud))
         return (results_choice){.is_taken = true};
-    if (turns || (way == GESTURE_CHOOSE && self->page != RESULTS_VOTE))
+    if (turns || (way == NAV_CHOOSE && self->page != RESULTS_VOTE))
         return turn_by_hand(self, hud, page_beside(hud, self->page, goes_back ? -1 : 1));
     if (is_digit && self->page != RESULTS_VOTE && has_page(hud, RESULTS_VOTE))
         return turn_by_hand(self, hud, RESULTS_VOTE);
     if (is_digit)
         return vote_for(self, hud, pressed - SDL_SCANCODE_1 + 1);
-    if (way == GESTURE_CHOOSE && self->focus)
+    if (way == NAV_CHOOSE && self->focus)
         return vote_for(self, hud, self->focus);
     if (self->page == RESULTS_VOTE && ballot_of(hud)->count > 0)
         move_focus(self, hud, way);
     return (results_choice){.is_taken = true};
-}
-
-static void draw_heading(const gui_context *gui, const char *title, colour tint,
-                         const char *detail) {
-    if (!gui_is_phone(gui)) {
-        gui_headline(gui, HEADLINE / 2.0F, title, tint, detail);
-        return;
-    }
-    bool upright = is_portrait(gui->size);
-    point at = {gui->size.x / 2, upright ? 74 : 17};
-    float room = gui->size.x - (upright ? 16.0F : 290.0F);
-    gui_text_within(gui, at, bold(TEXT_LARGE, tint, ALIGN_CENTRE), room, title);
-    gui_text_within(gui, (point){at.x, at.y + 22}, plain(13, GUI_WHITE, ALIGN_CENTRE), room,
-                    detail);
 }
 
 /* One who is sidelined watches late, so only the ballot has the true time. */
@@ -272,11 +254,11 @@ static void draw_verdict(const results_screen *self, const hud_context *hud, pla
     if (verdict_of(&hud->scene->head) == VERDICT_VICTORY)
         draw_confetti(gui, self->shown_at, is_run ? 700 : 90, is_run ? 7 : 0.6F);
     bool gives_way = self->remark && is_phone && fmod(gui->time - self->shown_at, 5) > 2;
-    draw_heading(gui, is_run ? "THE YARD IS SAVED" : text.title,
-                 tints[verdict_of(&hud->scene->head)], gives_way ? self->remark : text.detail);
+    gui_heading(gui, is_run ? "THE YARD IS SAVED" : text.title,
+                tints[verdict_of(&hud->scene->head)], gives_way ? self->remark : text.detail);
     if (self->remark && !is_phone)
-        hud_tag(gui, (point){gui->size.x / 2, HEADLINE - 11}, (colour){0.1F, 0.25F, 0.4F, 1},
-                self->remark);
+        hud_tag(gui, (point){gui->size.x / 2, gui_heading_height(gui) - 11},
+                (colour){0.1F, 0.25F, 0.4F, 1}, self->remark);
 }
 
 static void draw_scores_beside_awards(const results_screen *self, const hud_context *hud) {
@@ -292,8 +274,7 @@ static void draw_scores_beside_awards(const results_screen *self, const hud_cont
     rect side = {rect_right(tables) - width, tables.y, width, fminf(steps + tally, tables.height)};
     tables.width -= side.height > 0 ? width + GAP : 0;
     gui_context invisible = gui_faded(hud->gui, 0);
-    hud_context measuring = hud_with_gui(hud, &invisible);
-    float used = fmaxf(scoreboard_draw_tables(&measuring, tables), side.height);
+    float used = fmaxf(scoreboard_draw_tables(HUD_WITH(hud, &invisible), tables), side.height);
     tables.y = side.y += (tables.height - used) / 3;
     awards.y = tables.y + used + GAP;
     scoreboard_draw_tables(hud, tables);
@@ -324,7 +305,7 @@ static void draw_vote_page(const results_screen *self, const hud_context *hud) {
     long_text detail;
     SDL_snprintf(detail.text, sizeof detail.text, "%d of %d voted  ·  %.60s", ballot->voted,
                  ballot->voters, describe_wait(hud).text);
-    draw_heading(gui, ballot->may_vote ? "WHAT NEXT?" : "THE PLAYERS VOTE", GUI_WHITE, detail.text);
+    gui_heading(gui, ballot->may_vote ? "WHAT NEXT?" : "THE PLAYERS VOTE", GUI_WHITE, detail.text);
     vote_cards_draw(hud, cards, self->focus, self->turned_at);
     float below = rect_bottom(vote_cards_area(cards, ballot->count, ballot->count)) + 2 * GAP;
     if (!gui_is_phone(gui))
@@ -374,19 +355,19 @@ static void draw_foot(const results_screen *self, const hud_context *hud) {
 
 float results_draw(const results_screen *self, const hud_context *hud, placing earned) {
     gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->shown_at, 0.6));
-    hud_context arriving = hud_with_gui(hud, &gui);
+    const hud_context *arriving = HUD_WITH(hud, &gui);
     gui_dim_screen(&gui, 0.82F);
     if (self->page == RESULTS_VOTE && has_page(hud, RESULTS_VOTE)) {
-        draw_vote_page(self, &arriving);
+        draw_vote_page(self, arriving);
     } else {
-        draw_verdict(self, &arriving, earned);
+        draw_verdict(self, arriving, earned);
         if (self->page == RESULTS_AWARDS)
-            draw_awards_page(self, &arriving);
+            draw_awards_page(self, arriving);
         else if (gui_is_phone(&gui))
-            scoreboard_draw_tables(&arriving, results_body(&gui, RESULTS_SCORES));
+            scoreboard_draw_tables(arriving, results_body(&gui, RESULTS_SCORES));
         else
-            draw_scores_beside_awards(self, &arriving);
+            draw_scores_beside_awards(self, arriving);
     }
-    draw_foot(self, &arriving);
+    draw_foot(self, arriving);
     return foot_of(&gui) - GAP;
 }

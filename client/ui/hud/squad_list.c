@@ -16,7 +16,7 @@ static const scene_entity *next_mate(const scene *scene, entity_id after) {
 static void draw_mate(const hud_context *hud, rect card, const entity_state *mate) {
     bool is_downed = mate->status & STATUS_DOWNED,
          is_out = mate->status & STATUS_DEAD && !is_downed;
-    gui_context gui = hud_yielding(hud, card);
+    gui_context gui = hud_faded_over(hud, card);
     float y = rect_centre(card).y, middle = card.x + card.width * 0.58F;
     gui_panel(&gui, "fill", card, colour_faded(GUI_NIGHT, 0.8F));
     if (is_downed || hud->scene->head.own.watched == mate->id)
@@ -27,7 +27,7 @@ static void draw_mate(const hud_context *hud, rect card, const entity_state *mat
                     bold(gui.compact ? 12 : 13, is_out ? GUI_DIM : GUI_WHITE, ALIGN_LEFT),
                     middle - card.x - 30, hud_name(hud, mate->id));
     rect bar = {middle, y - 3, rect_right(card) - 9 - middle, 6};
-    float health = hud_health_share(hud, mate);
+    float health = scene_health_share(hud->scene, mate);
     if (is_downed && mate->power > 0)
         gui_bar(&gui, bar, (float)mate->power / SHOT_POWER_FULL, GUI_CYAN);
     else if (is_downed || is_out)

@@ -1,7 +1,8 @@
 #include "client/ui/menu/menu_draw.h"
 
 #include "client/render/world/palette.h"
-#include "client/ui/chassis_card.h"
+#include "client/ui/gui/chassis_card.h"
+#include "client/ui/gui/ui_text.h"
 #include "client/ui/input/text_field.h"
 #include "client/ui/menu/form_draw.h"
 #include "client/ui/menu/help_page.h"
@@ -10,7 +11,6 @@
 #include "client/ui/menu/play_page.h"
 #include "client/ui/menu/profile_page.h"
 #include "client/ui/menu/server_browser_draw.h"
-#include "client/ui/ui_text.h"
 
 enum { FORM_WIDTH = 560 };
 enum { PADDING = 24, HEADER = 64, FOOTER = 48, ROW_HEIGHT = 40, BUTTON_WIDTH = 300, HINTS = 40 };
@@ -212,7 +212,9 @@ static rect draw_phone_panel(menu *menu, const frontend *frontend, const gui_con
     rect rows = phone_body(gui),
          picture = {rows.x, rows.y + 8, phone_picture_width(gui, shape), rows.height - 14};
     if (upright) {
-        picture.height = shape.extra.x > 0 ? fminf(rows.height * 0.3F, 260) : shape.extra.y;
+        float spare = rows.height - 12 - PHONE_FOOTER - (FINGER + 4) * (float)form->count;
+        picture.height =
+            shape.extra.x > 0 ? fminf(fmaxf(rows.height * 0.3F, spare), 260) : shape.extra.y;
         rows.y += picture.height > 0 ? picture.height + 12 : 0;
         rows.height -= picture.height + 12 + PHONE_FOOTER;
     } else if (shape.extra.x > 0 || shape.extra.y > 0) {
@@ -467,7 +469,10 @@ static void draw_page(menu *menu, const frontend *frontend, const client_session
         room = draw_panel(menu, frontend, &gui,
                           (panel){"INVITE FRIENDS", INVITE_FORM_WIDTH,
                                   .extra = {INVITE_ROOM_BESIDE, INVITE_ROOM_ABOVE}});
-        invite_page_draw(&menu->invite, &gui, room, menu->form.area);
+        if (gui_is_phone(&gui))
+            invite_page_draw_compact(&menu->invite, &gui, room);
+        else
+            invite_page_draw(&menu->invite, &gui, room, menu->form.area);
         break;
     case PAGE_PLAYERS:
         draw_panel(menu, frontend, &gui, (panel){"PLAYERS", .form_width = FORM_WIDTH});

@@ -3,9 +3,9 @@
 #ifndef CLIENT_UI_MENU_PLAYERS_PAGE_H
 #define CLIENT_UI_MENU_PLAYERS_PAGE_H
 
-#include "client/ui/client_session.h"
 #include "client/ui/hud/chat.h"
 #include "client/ui/menu/form.h"
+#include "client/ui/session/client_session.h"
 
 enum { LISTED_PLAYERS_MAX = 48 };
 
@@ -19,13 +19,7 @@ typedef enum players_choice {
     PLAYERS_KICK,
 } players_choice;
 
-typedef struct ignored_players {
-    char names[LISTED_PLAYERS_MAX][NAME_SIZE];
-    int count;
-} ignored_players;
-
 typedef struct players_page {
-    ignored_players ignored; /* They were ignored from this page. It outlasts players_page_open. */
     char names[LISTED_PLAYERS_MAX][NAME_SIZE];
     const char *choices[LISTED_PLAYERS_MAX];
     int count, chosen;
