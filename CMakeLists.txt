@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(orbyard VERSION 0.1.0 LANGUAGES C)
+project(orbyard VERSION 0.2.0 LANGUAGES C)
 
 option(ORBYARD_GRAPHICS "Build the graphical client, which needs SDL and OpenGL" ON)
 option(ORBYARD_TESTS "Build the tests and benchmarks" OFF)

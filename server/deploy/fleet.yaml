@@ -45,7 +45,7 @@ spec:
         spec:
           containers:
             - name: orbyard
-              image: registry.example/orbyard-server:0.1.0
+              image: registry.example/orbyard-server:0.2.0
               ports:
                 - name: metrics
                   containerPort: 7461
