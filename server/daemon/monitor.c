@@ -4,7 +4,7 @@
 #include "common/program/log.h"
 #include "server/daemon/agones/agones.h"
 #include "server/daemon/agones/allocation.h"
-#include "server/daemon/monitoring/http.h"
+#include "server/daemon/monitoring/pages.h"
 
 static const double post_seconds = 0.1;
 
@@ -20,7 +20,7 @@ struct monitor {
 static bool start_http(monitor *monitor, const char *address, problem *why) {
     if (!*address)
         return true;
-    monitor->http = http_start(address, &monitor->shared, why);
+    monitor->http = pages_serve(address, &monitor->shared, why);
     return monitor->http;
 }
 

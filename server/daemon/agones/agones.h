@@ -3,7 +3,7 @@
 #ifndef SERVER_DAEMON_AGONES_AGONES_H
 #define SERVER_DAEMON_AGONES_AGONES_H
 
-#include "server/daemon/monitoring/shared_metrics.h"
+#include "server/daemon/monitoring/server_metrics.h"
 
 #define AGONES_PORT_VARIABLE "AGONES_SDK_HTTP_PORT"
 

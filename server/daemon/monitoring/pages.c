@@ -4,8 +4,15 @@
 
 #include "common/os/process.h"
 #include "common/program/json.h"
-#include "server/daemon/http_listener.h"
+#include "common/program/log.h"
 #include "server/daemon/monitoring/prometheus.h"
+
+enum { CONNECTIONS_MAX = 256 };
+
+typedef struct page {
+    const char *target, *content_type;
+    unsigned (*print)(FILE *out, const server_metrics *metrics); /* Returns the HTTP status. */
+} page;
 
 static unsigned print_health(FILE *out, const server_metrics *metrics) {
     double now = process_now();
@@ -63,11 +70,41 @@ static const page pages[] = {
 static const page not_found = {NULL, HTTP_PLAIN_TEXT, print_not_found};
 static const page read_only = {NULL, HTTP_PLAIN_TEXT, print_read_only};
 
-const page *page_find(const char *method, const char *target) {
+/* If no page answers the request, the result is a page that says why. */
+static const page *page_find(const char *method, const char *target) {
     if (strcmp(method, MHD_HTTP_METHOD_GET) != 0 && strcmp(method, MHD_HTTP_METHOD_HEAD) != 0)
         return &read_only;
     for (int i = 0; i < COUNT_OF(pages); i++)
         if (strcmp(target, pages[i].target) == 0)
             return &pages[i];
     return &not_found;
+}
+
+static http_reply answer(void *shared, const http_request *request) {
+    char *text;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        return (http_reply){0};
+    const page *wanted = page_find(request->method, request->path);
+    server_metrics metrics = shared_metrics_read(shared);
+    unsigned status = wanted->print(out, &metrics);
+    fclose(out);
+
+    http_reply reply = http_reply_with(status, wanted->content_type, text);
+    free(text);
+    http_reply_add_header(&reply, MHD_HTTP_HEADER_ALLOW, "GET, HEAD");
+    return reply;
+}
+
+http_listener *pages_serve(const char *typed_address, shared_metrics *shared, problem *why) {
+    http_listener_def def = {
+        .flag = "--http", .connections_max = CONNECTIONS_MAX, .answer = answer, .context = shared};
+    if (!listen_address_parse(typed_address, &def.address, why))
+        return NULL;
+    http_listener *listener = http_listener_start(&def, why);
+    if (listener)
+        log_info("serving /healthz, /status and /metrics at http://%s",
+                 udp_describe(http_listener_address(listener)).text);
+    return listener;
 }

@@ -1,17 +1,12 @@
-/* What is served over HTTP. */
+/* Serves /healthz, /status and /metrics from a thread of its own, which sees nothing of the server
+ * but its metrics. */
 #ifndef SERVER_DAEMON_MONITORING_PAGES_H
 #define SERVER_DAEMON_MONITORING_PAGES_H
 
-#include <stdio.h>
-
+#include "server/daemon/http_listener.h"
 #include "server/daemon/monitoring/server_metrics.h"
 
-typedef struct page {
-    const char *target, *content_type;
-    unsigned (*print)(FILE *out, const server_metrics *metrics); /* Returns the HTTP status. */
-} page;
-
-/* If no page answers the request, the result is a page that says why. */
-const page *page_find(const char *method, const char *target);
+/* NULL on failure. Logs the address, with the port that was chosen in place of 0. */
+http_listener *pages_serve(const char *typed_address, shared_metrics *shared, problem *why);
 
 #endif

@@ -9,13 +9,18 @@ static const double tick_bounds[] = {0.0001, 0.00025, 0.0005, 0.001, 0.002,
                                      0.004,  0.008,   0.0167, 0.05,  0.25};
 
 static const char *const refusal_labels[DISCONNECT_COUNT] = {
-    [DISCONNECT_WRONG_VERSION] = "version",       [DISCONNECT_FULL] = "full",
-    [DISCONNECT_NO_WATCHING] = "spectators_full", [DISCONNECT_PASSWORD] = "password",
-    [DISCONNECT_GUESSING] = "guessing",           [DISCONNECT_BANNED] = "banned",
-    [DISCONNECT_TOO_MANY] = "address_limit",      [DISCONNECT_BAD_MESSAGE] = "malformed",
-    [DISCONNECT_TOO_SLOW] = "too_slow",           [DISCONNECT_FLOODING] = "flooding",
+    [DISCONNECT_WRONG_VERSION] = "version",
+    [DISCONNECT_FULL] = "full",
+    [DISCONNECT_NO_WATCHING] = "spectators_full",
+    [DISCONNECT_PASSWORD] = "password",
+    [DISCONNECT_GUESSING] = "guessing",
+    [DISCONNECT_BANNED] = "banned",
+    [DISCONNECT_TOO_MANY] = "address_limit",
+    [DISCONNECT_BAD_MESSAGE] = "malformed",
+    [DISCONNECT_TOO_SLOW] = "too_slow",
+    [DISCONNECT_FLOODING] = "flooding",
+    [DISCONNECT_KICKED] = "kicked",
 };
-
 static const char *const departure_labels[DISCONNECT_COUNT] = {
     [DISCONNECT_LEFT] = "left",         [DISCONNECT_TIMED_OUT] = "timed_out",
     [DISCONNECT_KICKED] = "kicked",     [DISCONNECT_GAVE_WAY] = "gave_way",

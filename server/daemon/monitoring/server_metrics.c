@@ -1,6 +1,7 @@
 #include "server/daemon/monitoring/server_metrics.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "common/base/text.h"
 
@@ -18,11 +19,11 @@ static void measure_round_trips(server_metrics *metrics, const server *server) {
     metrics->round_trip_max = longest;
 }
 
-void server_metrics_take(server_metrics *metrics, const server *server, const tick_record *record,
-                         double now) {
+static void take(server_metrics *metrics, const server *server, const tick_record *record,
+                 double now) {
     const world *world = rounds_world(server->rounds);
     *metrics = (server_metrics){.taken_at = now,
-                                .mode = world->mode->info.name,
+
                                 .phase = phase_names[world->match.phase],
                                 .paused = server->pause.paused,
                                 .has_password = *server->config.password,
@@ -44,5 +45,22 @@ void server_metrics_take(server_metrics *metrics, const server *server, const ti
                                 .ticks = *record};
     text_clean(metrics->name, sizeof metrics->name, server->config.name);
     text_clean(metrics->map, sizeof metrics->map, world_map(world)->title);
+    memcpy(metrics->mode, world->mode_info.name, sizeof metrics->mode);
     measure_round_trips(metrics, server);
+}
+
+bool shared_metrics_post(shared_metrics *shared, const server *server, const tick_record *record,
+                         double now) {
+    if (!mutex_try_lock(&shared->lock))
+        return false;
+    take(&shared->latest, server, record, now);
+    mutex_unlock(&shared->lock);
+    return true;
+}
+
+server_metrics shared_metrics_read(shared_metrics *shared) {
+    mutex_lock(&shared->lock);
+    server_metrics metrics = shared->latest;
+    mutex_unlock(&shared->lock);
+    return metrics;
 }

@@ -2,6 +2,7 @@
 #ifndef SERVER_DAEMON_MONITORING_SERVER_METRICS_H
 #define SERVER_DAEMON_MONITORING_SERVER_METRICS_H
 
+#include "common/os/thread.h"
 #include "common/program/stats.h"
 #include "server/core/server.h"
 
@@ -12,8 +13,8 @@ typedef struct tick_record {
 
 typedef struct server_metrics {
     double taken_at;
-    char name[SERVER_NAME_SIZE], map[MAP_TITLE_SIZE];
-    const char *mode, *phase;
+    char name[SERVER_NAME_SIZE], map[MAP_TITLE_SIZE], mode[MODE_WORD_SIZE];
+    const char *phase;
     bool paused, has_password;
     int32_t tick, seconds_left;
     int players, max_players, spectators, max_spectators, bots, projectiles;
@@ -25,8 +26,15 @@ typedef struct server_metrics {
     tick_record ticks;
 } server_metrics;
 
-void server_metrics_take(server_metrics *metrics, const server *server, const tick_record *record,
+typedef struct shared_metrics {
+    mutex lock;
+    server_metrics latest;
+} shared_metrics;
+
+/* Never waits: while a reader is copying, it does nothing and is false. */
+bool shared_metrics_post(shared_metrics *shared, const server *server, const tick_record *record,
                          double now);
+server_metrics shared_metrics_read(shared_metrics *shared);
 
 /* Only the main loop takes metrics, so old ones mean that it is stuck. */
 enum { STUCK_SECONDS = 3 };
