@@ -131,6 +131,11 @@ static inline const char *config_mode_of_round(const char *round) {
 /* There are only so many connections, and those of the players come first. */
 int config_spectator_places(const server_config *config);
 
+/* A match that the clock does not pace must not depend on how long a map takes to load. */
+static inline bool config_waits_for_maps(const server_config *config) {
+    return config->lockstep || config->unpaced;
+}
+
 static inline void *config_member(const server_config *config, const config_key *row) {
     return (char *)config + row->offset;
 }

@@ -98,8 +98,8 @@ void chat_tell_administrators(const chat_room *room, const char *text) {
             session_tell(room->sessions->all.items[i], "%s", text);
 }
 
-static void pass_on(chat_room *room, const remark *line) {
-    if (line->kind == REMARK_LOG)
+static void pass_on(chat_room *room, const mode_message *line) {
+    if (line->kind == MODE_MESSAGE_LOG)
         log_info("%s", line->text);
     else if (!line->listener)
         chat_announce(room, "%s", line->text);
@@ -111,9 +111,9 @@ static void pass_on(chat_room *room, const remark *line) {
 void chat_speak_for_mode(chat_room *room) {
     match *match = room->sessions->rounds->match;
     world *world = match->world;
-    for (int i = 0; i < world->remarks.count; i++)
-        pass_on(room, &world->remarks.items[i]);
-    world->remarks.count = 0;
+    for (int i = 0; i < world->messages.count; i++)
+        pass_on(room, &world->messages.items[i]);
+    world->messages.count = 0;
     if (!*world->fault || match->has_told_fault)
         return;
     match->has_told_fault = true;

@@ -17,7 +17,7 @@ typedef struct waiting_command {
 
 typedef struct command_queue {
     /* The rest of the command that asked for the map, or NULL if none did; and its arguments. */
-    command_routine *sequel;
+    command_routine *continuation;
     waiting_command unfinished;
     LIST(waiting_command) waiting; /* Whole lines, the oldest first. */
 } command_queue;

@@ -19,7 +19,7 @@ server *server_create(const server_def *def) {
         wanted.high_scores = NULL;
     server->rounds = rounds_create(&server->config, &wanted);
     server->map_loader = map_loader_create(&server->rounds->rotation);
-    server->waits_for_maps = def->config.lockstep || def->config.unpaced;
+    server->waits_for_maps = config_waits_for_maps(&def->config);
     server->sessions = sessions_create(def->net, server->rounds);
     server->snapshot_sender = snapshot_sender_create(server->sessions, def->config.threads);
     server->chat = (chat_room){.sessions = server->sessions};

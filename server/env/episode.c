@@ -173,10 +173,10 @@ bool episode_check_script(const episode *episode, problem *why) {
 
 /* Nobody reads the chat of a world in training. */
 static void log_remarks(world *world) {
-    for (int i = 0; i < world->remarks.count; i++)
-        if (world->remarks.items[i].kind == REMARK_LOG)
-            log_info("%s", world->remarks.items[i].text);
-    world->remarks.count = 0;
+    for (int i = 0; i < world->messages.count; i++)
+        if (world->messages.items[i].kind == MODE_MESSAGE_LOG)
+            log_info("%s", world->messages.items[i].text);
+    world->messages.count = 0;
 }
 
 static void tally_for(episode *episode, entity_id id, const event *event) {

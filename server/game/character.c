@@ -43,6 +43,14 @@ void entity_teleport(entity *self, vec2 place) {
     self->spawn_count++; /* Clients then know not to show the move as a walk. */
 }
 
+void entity_report_teleport(world *world, const entity *self, vec2 left) {
+    event passed = {EVENT_TELEPORT, .position = left, .actor = self->id, .subject = self->id};
+    world_emit(world, passed);
+    passed.position = self->pose.position;
+    passed.detail = 1;
+    world_emit(world, passed);
+}
+
 void character_report_refusal(world *world, const entity *actor, entity_id target_id,
                               refusal reason) {
     world_emit(world, (event){.type = EVENT_REFUSED,

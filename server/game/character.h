@@ -13,6 +13,8 @@ void character_drop_shield(entity *self);
 
 /* Moves any entity at once, and ends its walk or chase. */
 void entity_teleport(entity *self, vec2 place);
+/* Emits the events of both ends, once it has moved from `left`. */
+void entity_report_teleport(world *world, const entity *self, vec2 left);
 
 /* Tells the actor why its order cannot be carried out. */
 void character_report_refusal(world *world, const entity *actor, entity_id target_id,

@@ -81,11 +81,7 @@ static void note_teleport(world *world, entity *self, vec2 left) {
     self->previous = self->pose.position;
     self->trail_ticks = 0;
     self->spawn_count++;
-    event passed = {EVENT_TELEPORT, .position = left, .actor = self->id, .subject = self->id};
-    world_emit(world, passed);
-    passed.position = self->pose.position;
-    passed.detail = 1;
-    world_emit(world, passed);
+    entity_report_teleport(world, self, left);
 }
 
 static void move_and_fire(world *world, entity *self, const input *controls) {
@@ -105,10 +101,7 @@ static void move_and_fire(world *world, entity *self, const input *controls) {
         world_emit(world,
                    (event){.type = EVENT_DASH, .position = self->pose.position, .actor = self->id});
     if (report.refused)
-        world_emit(world, (event){.type = EVENT_REFUSED,
-                                  .position = self->pose.position,
-                                  .actor = self->id,
-                                  .detail = REFUSAL_NO_ROUTE});
+        character_report_refusal(world, self, 0, REFUSAL_NO_ROUTE);
     if (report.fired)
         fire(world, self, &report.shot);
     if (report.falls)

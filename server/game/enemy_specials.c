@@ -57,13 +57,9 @@ static void blink(world *world, entity *self, vec2 target) {
             regions_random_near(&world->terrain->regions, cell_at(target), 6, &world->rng));
         if (vec2_within(place, target, least) || !sweep_in_sight(world_map(world), place, target))
             continue;
-        event passed = {EVENT_TELEPORT, .position = self->pose.position, .actor = self->id,
-                        .subject = self->id};
-        world_emit(world, passed);
+        vec2 left = self->pose.position;
         entity_teleport(self, place);
-        passed.position = place;
-        passed.detail = 1;
-        world_emit(world, passed);
+        entity_report_teleport(world, self, left);
         return;
     }
 }

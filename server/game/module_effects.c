@@ -82,7 +82,7 @@ static void grow_orb(entity *self) {
         self->body.orb = (orb){.kind = ORB_LIGHTNING, .bearing = self->pose.heading};
 }
 
-static void leave_wake(world *world, entity *self) {
+static void apply_dash_modules(world *world, entity *self) {
     if (entity_has_module(self, MODULE_PHASE))
         self->character.modules.guard_ticks =
             int_max(self->character.modules.guard_ticks, PHASE_TICKS);
@@ -112,7 +112,7 @@ void module_effects_step(world *world, entity *self) {
     if (!entity_is_alive(self) || world->match.phase == PHASE_RESULTS)
         return;
     if (entity_is(self, STATUS_DASHING))
-        leave_wake(world, self);
+        apply_dash_modules(world, self);
     if (entity_has_module(self, MODULE_TURRET) && player->modules.turret_reload == 0)
         run_turret(world, self);
     if (entity_has_module(self, MODULE_MEDIC) && (world->tick + self->id) % MEDIC_TICKS == 0)

@@ -182,12 +182,6 @@ entity *roster_add(world *world, const player_def *def) {
     return player;
 }
 
-entity *roster_join(world *world, const char *name, bool bot) {
-    player_def def = {.bot = bot};
-    snprintf(def.name, NAME_SIZE, "%s", name);
-    return roster_add(world, &def);
-}
-
 /* If a player were taken out during the results, everyone behind it would move up a place. */
 void roster_leave(world *world, entity_id id) {
     entity *player = world_find(world, id);

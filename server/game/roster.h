@@ -32,8 +32,6 @@ typedef struct player_def {
 
 /* Call it between steps. The character spawns in the next. Returns NULL if the match is full. */
 entity *roster_add(world *world, const player_def *def);
-/* The same, for a player with no past. */
-entity *roster_join(world *world, const char *name, bool bot);
 void roster_leave(world *world, entity_id id);
 /* The world must have room for another. */
 entity *roster_add_npc(world *world, int number);

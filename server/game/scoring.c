@@ -7,6 +7,11 @@ void scoring_award_kill(world *world, entity *victim, const damage_info *fatal) 
     roster_award(world, fatal->attacker, 1);
 }
 
+void scoring_award_killer(world *world, entity *victim, const damage_info *fatal) {
+    (void)victim;
+    roster_award_player(world, fatal->attacker, 1);
+}
+
 static outcome judge(const world *world, bool time_is_up, int32_t best, bool tied, outcome win) {
     if (!time_is_up && (world->match.score_limit == 0 || best < world->match.score_limit))
         return (outcome){.kind = OUTCOME_UNDECIDED};

@@ -7,6 +7,9 @@
 /* A point for the killer, and so for its team. */
 void scoring_award_kill(world *world, entity *victim, const damage_info *fatal);
 
+/* The same, but not for its team. */
+void scoring_award_killer(world *world, entity *victim, const damage_info *fatal);
+
 /* The best score wins, when it reaches `score_limit` or time is up. Equal best scores draw. A
  * player who has left cannot win, and nor can a team with nobody in it. */
 outcome scoring_best_player(const world *world, bool time_is_up);

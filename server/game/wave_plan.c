@@ -4,9 +4,9 @@
 #include "server/game/enemy_defs.h"
 
 enum {
-    /* A squall is never larger, which bounds the cost of a step and of a snapshot. A crew that is
+    /* A batch is never larger, which bounds the cost of a step and of a snapshot. A crew that is
      * owed more meets tougher enemies instead. */
-    SQUALL_FORMATIONS_MAX = 36 * FIXED_ONE,
+    BATCH_FORMATIONS_MAX = 36 * FIXED_ONE,
     TOUGHNESS_MAX = 4000 * FIXED_ONE,
     BOSS_COUNT = ENEMY_TYPE_COUNT - ENEMY_BOSS,
 };
@@ -23,7 +23,7 @@ static fixed toughness_at(int32_t wave) {
 }
 
 /* It starts gently, so that a newcomer sees some of the run. */
-fixed wave_plan_ferocity(int32_t wave) {
+fixed wave_plan_damage_ratio(int32_t wave) {
     int32_t passed = int_clamp(wave - 1, 0, 200);
     return FIXED_ONE + FIXED(0.02) * passed + FIXED(0.009) * passed * passed;
 }
@@ -36,10 +36,10 @@ wave_plan wave_plan_for(int32_t wave, int32_t players) {
         capped_product(crew, FIXED_ONE + FIXED(0.12) * step + FIXED(0.011) * step * step);
     bool has_boss = wave % WAVES_PER_BOSS == 0;
     wanted /= has_boss ? 2 : 1;
-    fixed formations = int_min(wanted, SQUALL_FORMATIONS_MAX);
+    fixed formations = int_min(wanted, BATCH_FORMATIONS_MAX);
     fixed excess = (fixed)((int64_t)wanted * FIXED_ONE / formations);
     return (wave_plan){
-        .squalls = has_boss ? 6 : 6 + step / 4,
+        .batches = has_boss ? 6 : 6 + step / 4,
         .formations = formations,
         .toughness = capped_product(toughness_at(wave), excess),
         .boss_toughness = capped_product(toughness_at(wave), crew),

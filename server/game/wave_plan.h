@@ -7,10 +7,10 @@
 
 enum { WAVES_PER_BOSS = 5 };
 
-/* A wave comes as several squalls, each of some formations at once. */
+/* A wave comes as several batches, each of some formations at once. */
 typedef struct wave_plan {
-    int32_t squalls;
-    fixed formations; /* In each squall, on average. */
+    int32_t batches;
+    fixed formations; /* In each batch, on average. */
     fixed toughness;  /* The enemies' health is multiplied by this. */
     fixed boss_toughness;
     bool has_boss;
@@ -19,7 +19,7 @@ typedef struct wave_plan {
 
 wave_plan wave_plan_for(int32_t wave, int32_t players);
 /* The enemies' damage is multiplied by this. */
-fixed wave_plan_ferocity(int32_t wave);
+fixed wave_plan_damage_ratio(int32_t wave);
 /* The kind of a wave's formation with this number, from 0. A kind that is new leads its wave. */
 enemy_type wave_plan_enemy(uint64_t seed, int32_t wave, int32_t formation);
 

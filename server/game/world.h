@@ -73,11 +73,11 @@ typedef struct damaged_cell {
 } damaged_cell;
 
 /* A line that the mode has for the chat or the log. Whoever steps the world passes it on. */
-typedef struct remark {
-    enum { REMARK_CHAT, REMARK_LOG } kind;
+typedef struct mode_message {
+    enum { MODE_MESSAGE_CHAT, MODE_MESSAGE_LOG } kind;
     entity_id listener; /* With 0, a line of chat is for everyone. */
     char text[MODE_TEXT_SIZE];
-} remark;
+} mode_message;
 
 typedef struct squad {
     entity_id members[SQUAD_SIZE_MAX]; /* Some may be 0, or have left. */
@@ -132,7 +132,7 @@ typedef struct world {
     int64_t event_count;    /* Since the world was made or restored. */
     bool is_between_steps;  /* It is between steps, and the mode's events belong to the next. */
     int64_t events_settled; /* The mode's `settle` hook has seen so many. */
-    LIST(remark) remarks;   /* Like events, they are not state. */
+    LIST(mode_message) messages; /* Like events, they are not state. */
     bool is_in_script;
     int64_t script_lag; /* The microseconds by which a script has lately outlasted its share. */
 

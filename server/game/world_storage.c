@@ -21,7 +21,7 @@ void world_storage_free(world *world) {
 #define FREE_ARRAY(type, name, ...) free(world->name);
     WORLD_STORAGE(FREE_POOL, FREE_GRID, FREE_ARRAY)
     mode_store_free(&world->store);
-    free(world->remarks.items);
+    free(world->messages.items);
 }
 
 /* Saving, restoring and hashing are one walk over the world, so that they cannot disagree. A count

@@ -31,7 +31,7 @@ static void begin(hunt *hunt, int corridor) {
                      .max_players = CHASERS + RUNNERS};
     hunt->world = world_create(&def);
     for (int i = 0; i < CHASERS + RUNNERS; i++)
-        roster_join(hunt->world, "runner", true);
+        roster_add(hunt->world, &(player_def){"runner", .bot = true});
     arena_run(hunt->world, 2 * TICK_HZ);
     for (int i = 0; i < CHASERS + RUNNERS; i++)
         entity_place(world_player(hunt->world, i),

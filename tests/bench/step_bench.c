@@ -24,7 +24,7 @@ static workload create(int characters, int side) {
     def.rules.health = 10000; /* The dead would be no work. */
     load.world = world_create(&def);
     for (int i = 0; i < characters; i++)
-        roster_join(load.world, "walker", true);
+        roster_add(load.world, &(player_def){"walker", .bot = true});
     return load;
 }
 

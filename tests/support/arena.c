@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/base/text.h"
 #include "common/formats/map_file.h"
 #include "server/game/combat.h"
 
@@ -172,4 +173,10 @@ entity *arena_piece(world *world, piece_kind kind, piece_look look, int skip) {
             return piece;
     }
     return NULL;
+}
+
+entity *arena_join(world *world, const char *name, bool bot) {
+    player_def def = {.bot = bot};
+    text_format(def.name, sizeof def.name, "%s", name);
+    return roster_add(world, &def);
 }

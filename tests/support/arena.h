@@ -20,6 +20,8 @@ void arena_close(world *world);
 terrain *arena_marked_floor(void);
 terrain *arena_shipped_map(const char *name);
 
+/* It spawns in the next step. */
+entity *arena_join(world *world, const char *name, bool bot);
 /* Joins, spawns and is put in place, which takes two ticks. */
 entity *arena_player(world *world, double x, double y);
 entity *arena_robot(world *world, chassis_id chassis, double x, double y);

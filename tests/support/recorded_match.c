@@ -11,9 +11,9 @@ void recorded_match_begin(recorded_match *self, const spool_def *file, mode_id m
     assert_string_equal(why.text, "");
     self->match = (match){.world = self->world, .index = world_index_create(self->world)};
     for (int i = 0; i < bots; i++) {
-        char name[NAME_SIZE];
-        brain_name(i, name);
-        server_bots_adopt(&self->bots, roster_join(self->world, name, true), SKILL_NORMAL, 1);
+        player_def def = {.bot = true};
+        brain_name(i, def.name);
+        server_bots_adopt(&self->bots, roster_add(self->world, &def), SKILL_NORMAL, 1);
     }
 }
 

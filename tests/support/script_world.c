@@ -192,7 +192,7 @@ static void play_tick(world *world, rng inputs) {
     for (int i = 0; i < world->match.players; i++)
         arena_random_input(world, world_player(world, i), &inputs);
     world_step(world);
-    world->remarks.count = 0;
+    world->messages.count = 0;
     world->script_lag = 0; /* A fuzzer's build is slow enough for the clock to stop one world. */
     assert_fit_to_send(world, first_event);
 }

@@ -205,7 +205,7 @@ TEST(whatever_happens_no_effect_is_left_behind) {
                        "score_limit=0 charge_least=0.1");
         for (int tick = 0; tick < 20 * TICK_HZ; tick++) {
             if (world->match.players < 8)
-                roster_join(world, "masher", false);
+                arena_join(world, "masher", false);
             else if (rng_percent(&rng, 1))
                 roster_leave(world, world->ranking[rng_below(&rng, 8)]);
             for (int i = 0; i < world->match.players; i++) {

@@ -95,12 +95,12 @@ TEST(a_team_respawns_at_its_base_and_at_the_zones_that_it_holds_undisputed) {
 
 TEST(more_players_open_more_zones_and_raise_the_limit_which_then_never_falls) {
     world *world = arena_open(MODE_CONTROL, arena_shipped_map("sprawl"), "");
-    entity *players[64] = {roster_join(world, "first", false)};
+    entity *players[64] = {arena_join(world, "first", false)};
     arena_run(world, TICK_HZ);
     int few = count_open_zones(world);
     assert_int_equal(world->match.score_limit, 200 * few);
     for (int i = 1; i < COUNT_OF(players); i++)
-        players[i] = roster_join(world, "more", false);
+        players[i] = arena_join(world, "more", false);
     arena_run(world, TICK_HZ);
     int many = count_open_zones(world), limit = world->match.score_limit;
     assert_true(many > few && limit > 200 * few);
@@ -117,7 +117,7 @@ TEST(a_limit_that_the_host_has_set_does_not_follow_the_crowd) {
         world *world =
             arena_open(scaled[i / 2], arena_marked_floor(), i % 2 ? "score_limit=2" : "");
         for (int player = 0; player < 60; player++)
-            roster_join(world, "tester", false);
+            arena_join(world, "tester", false);
         world_step(world);
         assert_true(i % 2 ? world->match.score_limit == 2
                           : world->match.score_limit > world->rules.score_limit);

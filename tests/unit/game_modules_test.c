@@ -111,7 +111,7 @@ TEST(a_break_waits_a_while_for_a_person_who_is_playing_and_for_nobody_else) {
     static const int seconds[] = {[IDLE] = 1, [PROGRAM] = 1, [SLOW] = 16, [QUICK] = 3};
     for (int kind = 0; kind < COUNT_OF(seconds); kind++) {
         world *world = arena_open(MODE_WAVES, NULL, "wave_break=1 first_wave=2 enemy_damage=0");
-        entity *player = roster_join(world, "chooser", kind == PROGRAM);
+        entity *player = arena_join(world, "chooser", kind == PROGRAM);
         player->character.controls.move.x = kind == IDLE ? 0 : MOVE_FULL;
         int ticks = 0;
         for (; world->match.wave == 0; ticks++, world_step(world))

@@ -65,13 +65,13 @@ TEST(teams_fill_evenly_and_even_out_at_a_respawn) {
 
 TEST(a_full_match_takes_nobody_until_someone_leaves_and_an_old_id_names_nobody) {
     world *world = arena_open(MODE_DEATHMATCH, NULL, "");
-    while (roster_join(world, "early", false)) {
+    while (arena_join(world, "early", false)) {
     }
     assert_int_equal(world->match.players, 64);
     entity_id first = world->ranking[0];
     for (int i = 0; i < 3 * world->entity_ids.capacity; i++) {
         roster_leave(world, world->ranking[0]);
-        assert_non_null(roster_join(world, "late", false));
+        assert_non_null(arena_join(world, "late", false));
         assert_null(world_find(world, first));
     }
     arena_close(world);
@@ -82,7 +82,7 @@ TEST(ranks_follow_score_and_then_fewest_deaths) {
     rng rng = {1};
     for (int turn = 0; turn < 2000; turn++) {
         while (world->match.players < 12)
-            roster_join(world, "rival", false);
+            arena_join(world, "rival", false);
         world_step(world);
         arena_kill(world, world_player(world, rng_below(&rng, 12)),
                    world_player(world, rng_below(&rng, 12)));
@@ -122,7 +122,7 @@ TEST(non_player_characters_wander_and_have_no_rank) {
 TEST(a_crowd_of_chases_shares_the_search_budget_but_a_walk_is_served_at_once) {
     world *world = arena_open(MODE_SANDBOX, terrain_random(&(rng){3}, 200, 200, 30), "");
     for (int i = 0; i < 64; i++)
-        roster_join(world, "runner", false);
+        arena_join(world, "runner", false);
     arena_run(world, 5);
     for (int i = 1; i < 64; i++)
         arena_order(world_player(world, i), ACTION_FOLLOW, world_player(world, i - 1));
@@ -147,7 +147,7 @@ TEST(a_step_allocates_nothing) {
     for (mode_id mode = 0; mode < MODE_COUNT; mode++) {
         world *world = arena_open(mode, arena_shipped_map(modes[mode]->map), "pickup_time=1");
         for (int i = 0; i < 4; i++)
-            roster_join(world, "cat", true);
+            arena_join(world, "cat", true);
         int64_t before = memory_allocations();
         for (int tick = 0; tick < 20 * TICK_HZ; tick++) {
             arena_random_input(world, world_player(world, tick % 4), &rng);
@@ -191,7 +191,7 @@ TEST(a_rank_is_one_more_than_the_players_with_better_scores_whatever_happens) {
         int players = world->match.players, kind = players ? rng_below(&rng, 8) : 0;
         entity *chosen = players ? world_player(world, rng_below(&rng, players)) : NULL;
         if (kind < 2 && players < 12)
-            roster_join(world, "tester", false);
+            arena_join(world, "tester", false);
         else if (kind == 2)
             roster_leave(world, chosen->id);
         else if (kind == 3)

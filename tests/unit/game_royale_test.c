@@ -12,7 +12,7 @@ static entity *players[64];
 static world *open_royale(int count, const char *changes) {
     world *world = arena_open(MODE_ROYALE, terrain_random(&(rng){0}, SIDE, SIDE, 0), changes);
     for (int i = 0; i < count; i++)
-        players[i] = roster_join(world, "tester", false);
+        players[i] = arena_join(world, "tester", false);
     arena_run(world, 6);
     for (int i = 0; i < count; i++)
         entity_place(players[i], arena_at(0.5 + 10 * i, 0.5));
@@ -50,7 +50,7 @@ TEST(a_round_waits_for_a_second_player) {
     world *world = open_royale(1, "warmup_time=1");
     arena_run(world, 5 * TICK_HZ);
     assert_int_equal(world->match.phase, PHASE_WARMUP);
-    roster_join(world, "second", false);
+    arena_join(world, "second", false);
     arena_run(world, 2 * TICK_HZ);
     assert_int_equal(world->match.phase, PHASE_PLAYING);
     arena_close(world);
@@ -83,7 +83,7 @@ TEST(squads_suit_the_crowd_are_nearly_equal_and_land_together) {
         world *world =
             arena_open(MODE_ROYALE, terrain_random(&(rng){0}, SIDE, SIDE, 0), cases[i].changes);
         for (int player = 0; player < cases[i].players; player++)
-            players[player] = roster_join(world, "tester", false);
+            players[player] = arena_join(world, "tester", false);
         arena_run(world, 6);
         for (int player = 0; player < cases[i].players; player++) {
             int size = 0;
@@ -101,7 +101,7 @@ TEST(squads_suit_the_crowd_are_nearly_equal_and_land_together) {
 TEST(people_are_dealt_together_and_not_among_the_bots) {
     world *world = arena_open(MODE_ROYALE, NULL, "squad_size=2");
     for (int i = 0; i < 6; i++)
-        players[i] = roster_join(world, "tester", i != 1 && i != 4);
+        players[i] = arena_join(world, "tester", i != 1 && i != 4);
     arena_run(world, 2);
     assert_true(team_is_squad(players[1]->team) && players[1]->team == players[4]->team);
     arena_close(world);
@@ -181,7 +181,7 @@ TEST(the_fallen_see_only_what_their_squad_does_and_then_nothing) {
 TEST(a_latecomer_is_out_sees_nobody_and_ranks_last) {
     world *world = open_royale(3, "");
     arena_kill(world, players[1], players[0]);
-    entity *late = roster_join(world, "late", false);
+    entity *late = arena_join(world, "late", false);
     entity_place(late, players[1]->pose.position);
     arena_run(world, 10 * TICK_HZ);
     assert_true(!entity_is_alive(late) && late->character.rank == 4);
@@ -195,8 +195,8 @@ TEST(every_place_is_warned_before_it_vents_and_all_have_vented_in_the_end) {
             arena_open(MODE_ROYALE, terrain_random(&(rng){seed}, 50 + 31 * (int)seed, 70, 10),
                        "vent_damage=0 vent_time=100 vent_warning=6");
         world->rng.state = seed;
-        roster_join(world, "one", false);
-        roster_join(world, "two", false);
+        arena_join(world, "one", false);
+        arena_join(world, "two", false);
         vec2 places[40];
         int warned[COUNT_OF(places)] = {0}, vented = 0;
         for (int i = 0; i < COUNT_OF(places); i++)
@@ -243,7 +243,7 @@ TEST(squads_rank_among_squads_and_their_members_land_apart) {
     world *world =
         arena_open(MODE_ROYALE, terrain_random(&(rng){0}, SIDE, SIDE, 0), "squad_size=2");
     for (int i = 0; i < 6; i++)
-        players[i] = roster_join(world, "tester", false);
+        players[i] = arena_join(world, "tester", false);
     arena_run(world, 6);
     for (int i = 0; i < 6; i += 2)
         assert_false(vec2_equal(players[i]->pose.position, players[i + 1]->pose.position));

@@ -149,7 +149,7 @@ TEST(nothing_enters_a_wall_in_any_mode) {
                                   "pickup_time=0.1 dash_speed=48 magnet_speed=48 walk_speed=24 "
                                   "first_wave=9 reserves=99 charge_least=0.1");
         for (int i = 0; i < 8; i++)
-            roster_join(world, "masher", false);
+            arena_join(world, "masher", false);
         for (int tick = 0; tick < 30 * TICK_HZ; tick++) {
             for (int i = 0; i < world->match.players; i++)
                 arena_random_input(world, world_player(world, i), &rng);
@@ -167,7 +167,7 @@ TEST(nobody_spawns_in_a_line_of_fire) {
         world *world = arena_open(MODE_DEATHMATCH, arena_shipped_map(maps[m]),
                                   "score_limit=0 respawn_time=0.02");
         for (int i = 0; i < crowds[m]; i++)
-            roster_join(world, "target", false);
+            arena_join(world, "target", false);
         arena_run(world, 10);
         rng rng = {1};
         for (int life = 0; life < 100; life++) {

@@ -163,7 +163,7 @@ TEST(more_players_face_more_enemies_within_the_pools) {
     for (int i = 0; i < COUNT_OF(crews); i++) {
         world *world = arena_open(MODE_WAVES, NULL, "wave_break=0.5 enemy_damage=0");
         while (world->match.players < crews[i])
-            roster_join(world, "helper", false);
+            arena_join(world, "helper", false);
         arena_run(world, 4 * TICK_HZ);
         most[i] = world->match.enemies;
         arena_close(world);
@@ -281,7 +281,7 @@ TEST(one_who_is_out_and_steps_away_is_still_out_until_the_wave_ends) {
     arena_await(world, EVENT_WAVE, 10 * TICK_HZ);
     arena_kill(world, fallen, fallen);
     roster_leave(world, fallen->id);
-    fallen = roster_join(world, "somebody new", false);
+    fallen = arena_join(world, "somebody new", false);
     arena_run(world, TICK_HZ);
     assert_false(entity_is_alive(fallen));
     clear_wave(world, hero);
@@ -380,7 +380,7 @@ TEST(nobody_waits_for_help_that_cannot_come) {
 
 static world *win_run(bool by_bot, entity **hero) {
     world *world = arena_open(MODE_WAVES, NULL, "wave_break=0.1 first_wave=15 reserves=0");
-    *hero = roster_join(world, "hero", by_bot);
+    *hero = arena_join(world, "hero", by_bot);
     arena_await(world, EVENT_WAVE, TICK_HZ);
     while (world->boss) {
         destroy_enemies(world, *hero);

@@ -36,7 +36,7 @@ static duel open_duel(const char *script) {
 static void close_with_notes(duel duel, const char *notes) {
     world_change_apply(duel.world, &(world_change){CHANGE_COMMAND, duel.first->id, .what = 1});
     assert_string_equal(duel.world->fault, "");
-    assert_string_equal(duel.world->remarks.items[duel.world->remarks.count - 1].text, notes);
+    assert_string_equal(duel.world->messages.items[duel.world->messages.count - 1].text, notes);
     script_world_close(duel.world);
 }
 
@@ -83,7 +83,7 @@ TEST(what_is_forbidden_cannot_be_done_even_after_a_death) {
                      0);
     assert_int_equal(duel.first->body.weapon.shots, 0);
     assert_int_equal(duel.second->body.weapon.shots, 1);
-    assert_true(entity_is(roster_join(duel.world, "late", false), STATUS_UNARMED));
+    assert_true(entity_is(arena_join(duel.world, "late", false), STATUS_UNARMED));
     script_world_close(duel.world);
 }
 

@@ -28,7 +28,7 @@ static void play(world *world, rng rng, int ticks) {
 static world *open_busy_world(void) {
     world *world = open_waves();
     for (int i = 0; i < PLAYERS; i++)
-        roster_join(world, "tester", false);
+        arena_join(world, "tester", false);
     play(world, (rng){1}, 4 * TICK_HZ);
     for (uint64_t seed = 0; world->projectile_count == 0; seed++)
         play(world, (rng){seed}, 1);

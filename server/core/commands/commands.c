@@ -155,17 +155,17 @@ static session *find_caller(const server *server, const waiting_command *command
 
 static void finish_reload(server *server) {
     command_queue *queue = &server->commands;
-    command_routine *sequel = queue->sequel;
-    queue->sequel = NULL;
+    command_routine *continuation = queue->continuation;
+    queue->continuation = NULL;
     problem why;
     bool done = reload_finish(server, &why);
     /* The caller is looked for only now, since a reload may bring a ban on it. */
     const request request = {server, find_caller(server, &queue->unfinished),
                              queue->unfinished.text};
-    if (!sequel && !done) {
+    if (!continuation && !done) {
         log_error("%s", why.text);
         chat_tell_administrators(&server->chat, why.text);
-    } else if (sequel && !(done && sequel(&request, &why))) {
+    } else if (continuation && !(done && continuation(&request, &why))) {
         request_reply(&request, "error: %s", why.text);
     }
     server_follow_match(server);

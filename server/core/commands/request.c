@@ -11,11 +11,11 @@
 
 enum { LINES_IN_GAME = 24 };
 
-bool request_then(const request *request, command_routine *sequel, problem *why) {
+bool request_then(const request *request, command_routine *continuation, problem *why) {
     if (!reload_is_pending(request->server))
-        return sequel(request, why);
+        return continuation(request, why);
     command_queue *queue = &request->server->commands;
-    queue->sequel = sequel;
+    queue->continuation = continuation;
     queue->unfinished.caller = request->caller ? request->caller->number : 0;
     text_format(queue->unfinished.text, sizeof queue->unfinished.text, "%s", request->arguments);
     return true;

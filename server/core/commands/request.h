@@ -12,7 +12,7 @@ typedef struct request {
 
 /* Runs the rest of a command: at once or, if it has left a reload pending, when that has succeeded.
  */
-bool request_then(const request *request, command_routine *sequel, problem *why);
+bool request_then(const request *request, command_routine *continuation, problem *why);
 
 void request_reply(const request *request, const char *format, ...) PRINTF_LIKE(2);
 /* Replies with line number `index` of a list. In the game, a long list is cut short. */

@@ -2,7 +2,7 @@
 
 typedef struct noted_change {
     world_change change;
-    uint64_t outline; /* That of the real world, just before it. */
+    uint64_t checksum; /* That of the real world, just before it. */
 } noted_change;
 
 /* What led up to one step. */
@@ -11,17 +11,17 @@ typedef struct delayed_tick {
     world_def def;       /* That match is made from this. */
     LIST(noted_change) changes;
     LIST(input) controls; /* They are in the order of the ranking. */
-    uint64_t outline;
+    uint64_t checksum;
 } delayed_tick;
 
 /* While two worlds agree in this, the changes and inputs of one fit the other. */
-static uint64_t outline_of(const world *world) {
+static uint64_t checksum_of(const world *world) {
     const int32_t facts[] = {world->entity_ids.last_id, world_entity_count(world),
                              world->match.players, world->match.phase, *world->fault};
-    uint64_t outline = 0;
+    uint64_t checksum = 0;
     for (int i = 0; i < COUNT_OF(facts); i++)
-        outline = rng_mix(outline + (uint64_t)facts[i] + 1);
-    return outline;
+        checksum = rng_mix(checksum + (uint64_t)facts[i] + 1);
+    return checksum;
 }
 
 delayed_match *delayed_match_create(int delay_ticks, hosted_map *map, world_def def) {
@@ -39,7 +39,7 @@ static void clear(delayed_tick *tick) {
     free(tick->changes.items);
     memset(&tick->changes, 0, sizeof tick->changes);
     tick->controls.count = 0;
-    tick->outline = 0;
+    tick->checksum = 0;
 }
 
 void delayed_match_destroy(delayed_match *delayed) {
@@ -64,39 +64,41 @@ void delayed_match_note_match(delayed_match *delayed, hosted_map *map, const wor
 
 void delayed_match_note_change(delayed_match *delayed, const world *world,
                                const world_change *change) {
-    LIST_PUSH(delayed->ticks[delayed->current].changes, (noted_change){*change, outline_of(world)});
+    LIST_PUSH(delayed->ticks[delayed->current].changes,
+              (noted_change){*change, checksum_of(world)});
 }
 
-/* The empty match that comes first has no outline to keep to. */
-static bool keeps_to(delayed_match *delayed, uint64_t outline) {
+/* The empty match that comes first has no checksum to keep to. */
+static bool is_in_sync(delayed_match *delayed, uint64_t checksum) {
     world *world = delayed->match->world;
-    delayed->has_strayed |= outline && world->mode->hooks.settle && outline != outline_of(world);
-    if (delayed->has_strayed)
+    delayed->has_diverged |=
+        checksum && world->mode->hooks.settle && checksum != checksum_of(world);
+    if (delayed->has_diverged)
         world->verdict = (outcome){.kind = OUTCOME_ENDED};
-    return !delayed->has_strayed;
+    return !delayed->has_diverged;
 }
 
 static void run(delayed_match *delayed, const delayed_tick *tick) {
     if (tick->new_map) {
         match_destroy(delayed->match);
         delayed->match = match_create(tick->new_map, tick->def);
-        delayed->has_strayed = false;
+        delayed->has_diverged = false;
     }
-    for (int i = 0; i < tick->changes.count && keeps_to(delayed, tick->changes.items[i].outline);
+    for (int i = 0; i < tick->changes.count && is_in_sync(delayed, tick->changes.items[i].checksum);
          i++)
         match_change_world(delayed->match, &tick->changes.items[i].change);
-    for (int i = 0, count = keeps_to(delayed, tick->outline) ? tick->controls.count : 0; i < count;
-         i++)
+    for (int i = 0, count = is_in_sync(delayed, tick->checksum) ? tick->controls.count : 0;
+         i < count; i++)
         world_player(delayed->match->world, i)->character.controls = tick->controls.items[i];
     match_step(delayed->match);
-    delayed->match->world->remarks.count = 0;
+    delayed->match->world->messages.count = 0;
 }
 
 void delayed_match_step(delayed_match *delayed, const world *world) {
     for (int i = 0; i < world->match.players; i++)
         LIST_PUSH(delayed->ticks[delayed->current].controls,
                   world_player(world, i)->character.controls);
-    delayed->ticks[delayed->current].outline = outline_of(world);
+    delayed->ticks[delayed->current].checksum = checksum_of(world);
     delayed->current = (delayed->current + 1) % delayed->tick_count;
     run(delayed, &delayed->ticks[delayed->current]);
     clear(&delayed->ticks[delayed->current]);

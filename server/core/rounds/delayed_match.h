@@ -11,7 +11,7 @@ typedef struct delayed_match {
     int tick_count, current;
     /* A script has made it differ from the real match, as only one that the clock has stopped, or
      * that is out to, can. It then shows its results until the next round. */
-    bool has_strayed;
+    bool has_diverged;
 } delayed_match;
 
 /* Until the first real match comes through, it shows an empty one made from `def`. */

@@ -64,6 +64,8 @@ map_loader *map_loader_create(const rotation *first) {
 }
 
 void map_loader_destroy(map_loader *loader) {
+    if (!loader)
+        return;
     loader->closing = true;
     while (loader->worker && !worker_wait(loader->worker, 1))
         continue;

@@ -10,7 +10,8 @@ typedef struct map_loader map_loader;
 
 /* It looks after the maps of `first` too. */
 map_loader *map_loader_create(const rotation *first);
-/* Waits for the map that is being loaded, and drops those that were to follow. */
+/* Waits for the map that is being loaded, and drops those that were to follow. Does nothing with
+ * NULL. */
 void map_loader_destroy(map_loader *loader);
 
 /* Begins to load the rotation of these settings or, unless `round` is NULL, only the round that

@@ -192,14 +192,13 @@ bool rounds_needs_station(const rounds *rounds, int entry, const mode *mode) {
            rounds_crowd(rounds) > mode->map_players;
 }
 
-/* Where the clock does not pace the match, it must not depend on how long a map takes. */
 bool rounds_prepare_map(rounds *rounds, int entry, const mode *mode) {
     if (!rounds_needs_station(rounds, entry, mode))
         return true;
     rules rules = rounds_rules(rounds, mode);
     int crowd = rounds_crowd(rounds);
     station_def wanted = {crowd, mode_station_teams(mode, &rules, crowd), choose_seed(rounds)};
-    bool waits = !rounds->match || rounds->config->lockstep || rounds->config->unpaced;
+    bool waits = !rounds->match || config_waits_for_maps(rounds->config);
     return station_maker_prepare(&rounds->stations, &wanted, waits);
 }
 

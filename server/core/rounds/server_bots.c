@@ -1,6 +1,6 @@
 #include "server/core/rounds/server_bots.h"
 
-enum { HELPERS_MAX = 2, ERRAND_TICKS = 12 * TICK_HZ, ERRAND_REACH = 3 * FIXED_ONE / 2 };
+enum { HELPERS_MAX = 2, PING_TICKS = 12 * TICK_HZ, PING_REACH = 3 * FIXED_ONE / 2 };
 
 void server_bots_free(server_bots *bots) {
     view_free(&bots->view);
@@ -33,21 +33,21 @@ const entity *server_bots_send_to(server_bots *bots, const world *world, const e
         distances[rank] = distance;
     }
     for (int i = 0; i < HELPERS_MAX && nearest[i]; i++) {
-        nearest[i]->errand = place;
-        nearest[i]->errand_ends = world->tick + ERRAND_TICKS;
+        nearest[i]->pinged = place;
+        nearest[i]->pinged_until = world->tick + PING_TICKS;
     }
     return nearest[0] ? world_find(world, nearest[0]->character) : NULL;
 }
 
 /* The bot sees a waypoint that is in no world, so the delayed match needs only its controls. */
-static void show_errand(server_bot *bot, const entity *player, view *view) {
+static void show_ping(server_bot *bot, const entity *player, view *view) {
     if (!entity_is_alive(player) || player->character.item ||
-        vec2_within(player->pose.position, bot->errand, ERRAND_REACH))
-        bot->errand_ends = 0;
-    if (view->tick < bot->errand_ends)
+        vec2_within(player->pose.position, bot->pinged, PING_REACH))
+        bot->pinged_until = 0;
+    if (view->tick < bot->pinged_until)
         view_add(view, &(entity_state){.kind = KIND_PIECE,
                                        .type = PIECE_WAYPOINT,
-                                       .pose.position = bot->errand,
+                                       .pose.position = bot->pinged,
                                        .piece.half_size = {FIXED_ONE / 2, FIXED_ONE / 2}});
 }
 
@@ -58,7 +58,7 @@ void server_bots_think(server_bots *bots, match *match) {
          bots->all.count > 0 && bot < bots->all.items + bots->all.count; bot++) {
         entity *player = world_find(match->world, bot->character);
         world_index_view(match_index(match), player, &bots->view);
-        show_errand(bot, player, &bots->view);
+        show_ping(bot, player, &bots->view);
         player->character.controls = brain_think(&bot->brain, &bots->view);
     }
 }

@@ -8,8 +8,8 @@
 typedef struct server_bot {
     entity_id character;
     brain brain;
-    vec2 errand; /* A person has pinged this place, which it makes for until `errand_ends`. */
-    int32_t errand_ends;
+    vec2 pinged; /* A person has pinged this place, which it makes for until `pinged_until`. */
+    int32_t pinged_until;
 } server_bot;
 
 /* All zero has no bots. */

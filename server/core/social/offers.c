@@ -26,8 +26,7 @@ const offer_def offer_defs[] = {
 const int offer_def_count = COUNT_OF(offer_defs);
 
 void offers_free(offers *offers) {
-    if (offers->loader)
-        map_loader_destroy(offers->loader);
+    map_loader_destroy(offers->loader);
 }
 
 /* It is 0 for what has not been played lately, and highest for the last round's. */
@@ -99,10 +98,8 @@ static void begin_loading(offers *offers, const rounds *rounds) {
     offers->is_loading = true;
 }
 
-/* Where the clock does not pace the match, it must not depend on how long the maps take. */
 static void finish_loading(offers *offers, rounds *rounds) {
-    bool waits = rounds->config->lockstep || rounds->config->unpaced;
-    while (waits && !map_loader_wait(offers->loader, 1))
+    while (config_waits_for_maps(rounds->config) && !map_loader_wait(offers->loader, 1))
         continue;
     if (!map_loader_wait(offers->loader, 0))
         return;

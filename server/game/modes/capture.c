@@ -85,11 +85,6 @@ static void objective(world *world, entity *core, piece_change change, entity *a
         pieces_notice(world, PIECE_LOOK_RETURNED, core->team, "The %s is back", label);
 }
 
-static void death(world *world, entity *victim, const damage_info *fatal) {
-    (void)victim;
-    roster_award_player(world, fatal->attacker, 1);
-}
-
 /* Even a team that nobody stops needs three minutes, however near the stands are. */
 static int32_t score_limit(const world *world) {
     int32_t carry = TICK_HZ + world->mode_memory[RUN_LENGTH] * 5 / 4 / world->rules.walk_speed;
@@ -113,7 +108,7 @@ const mode capture_mode = {
     .hooks = {.begin = begin,
               .start = start,
               .spawn = bases_spawn,
-              .death = death,
+              .death = scoring_award_killer,
               .touch = touch,
               .objective = objective,
               .score_limit = score_limit,

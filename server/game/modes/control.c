@@ -135,11 +135,6 @@ static void objective(world *world, entity *zone, piece_change change, entity *a
         piece_show_near(notice, zone->pose.position);
 }
 
-static void death(world *world, entity *victim, const damage_info *fatal) {
-    (void)victim;
-    roster_award_player(world, fatal->attacker, 1);
-}
-
 /* With more teams, each can hope for a smaller share. */
 static int32_t score_limit(const world *world) {
     int32_t zones = zones_wanted(world);
@@ -162,7 +157,7 @@ const mode control_mode = {
               .start = start,
               .tick = tick,
               .spawn = spawn,
-              .death = death,
+              .death = scoring_award_killer,
               .objective = objective,
               .score_limit = score_limit,
               .outcome = scoring_best_team},

@@ -13,7 +13,7 @@
 #include "server/game/wave_plan.h"
 
 enum {
-    SQUALL_TICKS = 2 * TICK_HZ, /* A squall's formations arrive within so long. */
+    BATCH_TICKS = 2 * TICK_HZ, /* A batch's formations arrive within so long. */
     LULL_TICKS_LEAST = 7 * TICK_HZ,
     LULL_TICKS_MOST = 16 * TICK_HZ,
     DECISION_TICKS = 15 * TICK_HZ,
@@ -30,9 +30,9 @@ typedef struct run {
     int32_t stage;
     int32_t ticks;          /* What is left of a break or a decision. */
     int32_t patience_ticks; /* The break waits no longer than this for those who are choosing. */
-    int32_t squalls_sent, formations_sent;
+    int32_t batches_sent, formations_sent;
     fixed formations_due;
-    int32_t lull_ticks, arrival_ticks; /* Since the last squall, and until the next formation. */
+    int32_t lull_ticks, arrival_ticks; /* Since the last batch, and until the next formation. */
     int32_t is_won, resolve_ticks;     /* All the people have been on the beacon for so long. */
     entity_id counter, beacon;
 } run;
@@ -79,8 +79,8 @@ static void begin_wave(world *world) {
     enter(world, STAGE_FIGHT, 0);
     match->wave = match->wave ? int_min(match->wave + 1, WAVE_MAX) : world->rules.first_wave;
     wave_plan plan = plan_of(world);
-    run->squalls_sent = run->formations_sent = 0;
-    run->formations_due = FIXED_HALF; /* A squall is rounded to the nearest whole formation. */
+    run->batches_sent = run->formations_sent = 0;
+    run->formations_due = FIXED_HALF; /* A batch is rounded to the nearest whole formation. */
     run->lull_ticks = plan.has_boss ? 0 : LULL_TICKS_MOST;
     world_emit(world, (event){.type = EVENT_WAVE, .amount = match->wave});
     enemy_type first = wave_plan_enemy(world->seed, match->wave, 0);
@@ -112,10 +112,10 @@ static void take_break(world *world) {
     pieces_set_counter(world, run->counter, choosers);
 }
 
-/* A squall comes soon if the last has been beaten, and otherwise once the floor has room for it. */
-static bool is_squall_due(const world *world, const run *run, const wave_plan *plan) {
+/* A batch comes soon if the last has been beaten, and otherwise once the floor has room for it. */
+static bool is_batch_due(const world *world, const run *run, const wave_plan *plan) {
     int32_t size = fixed_mul(plan->formations, USUAL_GROUP) + 1, left = world->match.enemies;
-    if (run->squalls_sent >= plan->squalls || run->formations_due >= FIXED_ONE)
+    if (run->batches_sent >= plan->batches || run->formations_due >= FIXED_ONE)
         return false;
     return run->lull_ticks >= LULL_TICKS_MOST
                ? left <= size + world->match.boss_phase
@@ -125,8 +125,8 @@ static bool is_squall_due(const world *world, const run *run, const wave_plan *p
 static void send_enemies(world *world, const wave_plan *plan) {
     run *run = run_of(world);
     run->lull_ticks += run->lull_ticks < LULL_TICKS_MOST;
-    if (is_squall_due(world, run, plan)) {
-        run->squalls_sent++;
+    if (is_batch_due(world, run, plan)) {
+        run->batches_sent++;
         run->formations_due += plan->formations;
         run->lull_ticks = 0;
     }
@@ -134,7 +134,7 @@ static void send_enemies(world *world, const wave_plan *plan) {
     if (run->formations_due < FIXED_ONE || run->arrival_ticks > 0 ||
         world->match.enemies >= FLOOR_ENEMIES_MAX)
         return;
-    run->arrival_ticks = SQUALL_TICKS * FIXED_ONE / int_max(plan->formations, FIXED_ONE);
+    run->arrival_ticks = BATCH_TICKS * FIXED_ONE / int_max(plan->formations, FIXED_ONE);
     enemy_type type = wave_plan_enemy(world->seed, world->match.wave, run->formations_sent);
     if (enemy_add_formation(world, type, spawning_find_for_enemies(world), plan->toughness)) {
         run->formations_sent++;
@@ -208,7 +208,7 @@ static void fight(world *world) {
         match->reserves = int_min(match->reserves + match->players, SCORE_MAX);
     } else {
         send_enemies(world, &plan);
-        if (run->squalls_sent < plan.squalls || run->formations_due >= FIXED_ONE || match->enemies)
+        if (run->batches_sent < plan.batches || run->formations_due >= FIXED_ONE || match->enemies)
             return;
     }
     reserves_relieve(&run->reserves, world);
@@ -264,7 +264,7 @@ static outcome judge(const world *world, bool time_is_up) {
 static int32_t damage(world *world, const entity *victim, const damage_info *attack) {
     (void)victim;
     return attack->cause == CAUSE_ENEMY
-               ? fixed_share(attack->damage, wave_plan_ferocity(world->match.wave))
+               ? fixed_share(attack->damage, wave_plan_damage_ratio(world->match.wave))
                : attack->damage;
 }
 

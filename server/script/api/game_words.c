@@ -16,17 +16,17 @@ void game_words_step(world *world) {
     memory[MEMORY_LOG_DEBT] = int_max(memory[MEMORY_LOG_DEBT] - 2 * DEBT_A_TICK, 0);
 }
 
-static void add_remark(world *world, int debt_word, int32_t cost, const remark *line) {
+static void add_message(world *world, int debt_word, int32_t cost, const mode_message *line) {
     if (world->mode_memory[debt_word] >= BURST_LINES * LINE_COST)
         return;
     world->mode_memory[debt_word] += cost;
-    LIST_PUSH(world->remarks, *line);
+    LIST_PUSH(world->messages, *line);
 }
 
 int game_print(lua_State *lua) {
     vm *vm = vm_of(lua);
     char text[2 * MODE_TEXT_SIZE];
-    remark line = {.kind = REMARK_LOG};
+    mode_message line = {.kind = MODE_MESSAGE_LOG};
     vm_charge(lua, 300 + 30.0 * lua_gettop(lua));
     text_format(text, sizeof text, "%s:%d:", vm->script->file, vm_line(lua));
     for (int i = 1; i <= lua_gettop(lua); i++) {
@@ -35,7 +35,7 @@ int game_print(lua_State *lua) {
     }
     text_clean(line.text, sizeof line.text, text);
     if (vm->world)
-        add_remark(vm->world, MEMORY_LOG_DEBT, LINE_COST, &line);
+        add_message(vm->world, MEMORY_LOG_DEBT, LINE_COST, &line);
     else if (vm->lines_to_print > 0 && vm->lines_to_print--)
         log_info("%s", line.text);
     return 0;
@@ -43,15 +43,15 @@ int game_print(lua_State *lua) {
 
 static int say(lua_State *lua) {
     world *world = world_to_read(lua, 100);
-    remark line = {.kind = REMARK_CHAT};
+    mode_message line = {.kind = MODE_MESSAGE_CHAT};
     argument_text(lua, 1, line.text, sizeof line.text, "the text");
     const entity *listener = argument_optional_thing(lua, 2, "the listener");
     if (lua_isnoneornil(lua, 2))
-        add_remark(world, MEMORY_CHAT_DEBT, LINE_COST, &line);
+        add_message(world, MEMORY_CHAT_DEBT, LINE_COST, &line);
     line.listener = listener ? listener->id : 0;
     if (listener)
-        add_remark(world, MEMORY_CHAT_DEBT, LINE_COST / int_clamp(world->match.players, 1, 64),
-                   &line);
+        add_message(world, MEMORY_CHAT_DEBT, LINE_COST / int_clamp(world->match.players, 1, 64),
+                    &line);
     return 0;
 }
 
