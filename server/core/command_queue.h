@@ -1,4 +1,5 @@
-/* The commands that wait while a map loads, so that each finds what those before it did. */
+/* The commands that wait while a map loads or a ban is saved, so that each finds what those before
+ * it did. */
 #ifndef SERVER_CORE_COMMAND_QUEUE_H
 #define SERVER_CORE_COMMAND_QUEUE_H
 
@@ -19,6 +20,8 @@ typedef struct command_queue {
     /* The rest of the command that asked for the map, or NULL if none did; and its arguments. */
     command_routine *continuation;
     waiting_command unfinished;
+    waiting_command
+        confirmation; /* Unless it is empty, this is the reply to a change of the bans. */
     LIST(waiting_command) waiting; /* Whole lines, the oldest first. */
 } command_queue;
 

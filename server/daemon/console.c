@@ -3,7 +3,6 @@
 #include "common/os/io.h"
 #include "server/core/commands/commands.h"
 #include "server/core/commands/request.h"
-#include "server/core/reload.h"
 
 enum { BYTES_A_TICK = 256 };
 
@@ -23,7 +22,7 @@ static void end_line(console *console, server *server) {
 }
 
 void console_update(console *console, server *server) {
-    if (console->closed || reload_is_pending(server)) /* More lines can wait where they are. */
+    if (console->closed || commands_must_wait(server)) /* More lines can wait where they are. */
         return;
     char typed[BYTES_A_TICK];
     ptrdiff_t size = io_read_standard_input(typed, sizeof typed);

@@ -1,9 +1,11 @@
 /* A tile, a rule, the map or the settings change under those who play, watch and record. */
+#include <arpa/inet.h>
 #include <glob.h>
 
 #include "client/replay/client_recorder.h"
 #include "client/replay/playback.h"
 #include "common/map/teleporters.h"
+#include "common/program/user_data.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sim_match.h"
@@ -227,6 +229,22 @@ TEST(a_ban_that_a_reload_brings_sends_away_one_who_is_playing) {
 
 #define LIVE_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
+TEST(the_match_goes_on_while_a_ban_waits_for_its_file) {
+    sim.def.bans.file = file_path_of("bans.json");
+    sim.def.host_token = "token";
+    sim_host();
+    sim_client *host = sim_join_as((net_client_def){.name = "host", .host_token = "token"});
+    int lock = user_data_lock("bans.json", &(problem){""});
+    assert_string_equal(sim_say(host, "/ban 192.0.2.1"), "");
+    assert_non_null(bans_find(&sim.server->admission.bans, inet_addr("192.0.2.1"), "", 0));
+    user_data_unlock(lock);
+    while (!bans_await_saving(&sim.server->admission.bans, 1))
+        continue;
+    sim_run(0.5);
+    assert_string_equal(sim_last_heard(host), "banned 192.0.2.1");
+    assert_true(file_exists("bans.json"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         LIVE_TEST(a_newcomer_has_a_tile_and_a_rule_at_once_and_a_delayed_spectator_in_time),
@@ -236,6 +254,7 @@ int main(void) {
         LIVE_TEST(what_is_said_to_everyone_while_a_map_loads_is_recorded),
         LIVE_TEST(a_reload_keeps_those_who_are_playing_whatever_it_asks_of_newcomers),
         LIVE_TEST(a_ban_that_a_reload_brings_sends_away_one_who_is_playing),
+        LIVE_TEST(the_match_goes_on_while_a_ban_waits_for_its_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,6 +42,9 @@ void admission_close(admission *admission) {
     while (admission->sessions->all.count > 0)
         admission_drop(admission, admission->sessions->all.items[0], DISCONNECT_SHUTDOWN);
     problem why;
+    while (admission->bans.saver)
+        if (bans_await_saving(&admission->bans, 1))
+            bans_finish_saving(&admission->bans, &why);
     if (!bans_save(&admission->bans, admission_date(admission), &why))
         log_warning("the latest bans are lost: %s", why.text);
     bans_free(&admission->bans);
@@ -121,17 +124,19 @@ void admission_refresh_bans(admission *admission) {
         log_warning("the bans stay as they were: %s", why.text);
 }
 
-/* A failure may have cost the tick a wait for the file's lock, so the next try does not come soon.
- */
-bool admission_save_bans(admission *admission) {
-    problem why;
-    if (now_of(admission) < admission->next_ban_retry)
-        return false;
-    bool saved = bans_save(&admission->bans, admission_date(admission), &why);
-    if (!saved && admission->next_ban_retry == 0)
-        log_warning("the bans hold, but are not saved yet: %s", why.text);
-    admission->next_ban_retry = saved ? 0 : now_of(admission) + BAN_RETRY_SECONDS;
-    return saved;
+static void save_bans(admission *admission) {
+    ban_list *bans = &admission->bans;
+    if (bans->saver && bans_await_saving(bans, 0)) {
+        problem why;
+        bool is_saved = bans_finish_saving(bans, &why), had_failed = admission->next_ban_retry > 0;
+        if (!is_saved && !had_failed)
+            log_warning("the bans hold, but are not saved yet: %s", why.text);
+        if (is_saved && had_failed)
+            log_info("the bans have now been saved");
+        admission->next_ban_retry = is_saved ? 0 : now_of(admission) + BAN_RETRY_SECONDS;
+    }
+    if (!bans->saver && bans->unsaved.count > 0 && now_of(admission) >= admission->next_ban_retry)
+        bans_begin_saving(bans, admission_date(admission));
 }
 
 static void follow_bans(admission *admission) {
@@ -139,8 +144,6 @@ static void follow_bans(admission *admission) {
         return;
     admission->next_ban_look = now_of(admission) + 1;
     admission_refresh_bans(admission);
-    if (admission->bans.unsaved.count > 0 && admission_save_bans(admission))
-        log_info("the bans have now been saved");
     if (admission->enforced_bans != admission->bans.stamp)
         admission_enforce_bans(admission);
 }
@@ -314,6 +317,7 @@ void admission_revoke_logins(admission *admission) {
 void admission_update(admission *admission) {
     const sessions *sessions = admission->sessions;
     check_passwords(admission);
+    save_bans(admission);
     follow_bans(admission);
     hang_up_on_refused(admission);
     disconnect_reason reason;

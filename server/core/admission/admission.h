@@ -52,13 +52,16 @@ void admission_revoke_logins(admission *admission);
 int64_t admission_date(const admission *admission);
 /* Takes in the bans of other servers. They are enforced within a second. */
 void admission_refresh_bans(admission *admission);
-/* After a failure, which is logged, it tries again by itself. */
-bool admission_save_bans(admission *admission);
+/* Whether changes to the bans are on their way to the disk. After a failure, which is logged, this
+ * is false, though it goes on trying. */
+static inline bool admission_is_saving_bans(const admission *admission) {
+    return admission->bans.unsaved.count > 0 && admission->next_ban_retry == 0;
+}
 /* Sends away all who are at a banned address, but for administrators. */
 void admission_enforce_bans(admission *admission);
 
-/* Call on each tick. It checks passwords, follows the file of bans, and drops those who are
- * overdue. */
+/* Call on each tick. It checks passwords, saves and follows the file of bans, and drops those who
+ * are overdue. */
 void admission_update(admission *admission);
 
 #endif

@@ -6,6 +6,7 @@
 #include "common/base/text.h"
 #include "common/net/address.h"
 #include "common/os/date.h"
+#include "common/os/worker.h"
 #include "common/program/user_data.h"
 
 enum { FORMAT = 1 };
@@ -133,6 +134,48 @@ bool bans_save(ban_list *bans, int64_t now, problem *why) {
     user_data_unlock(lock);
     cJSON_Delete(root);
     return saved;
+}
+
+typedef struct ban_saver {
+    worker *worker;
+    ban_list changes;
+    int count; /* The first so many of the list's unsaved changes are among them. */
+    bool is_saved;
+    problem why;
+} ban_saver;
+
+static void save_changes(void *context, const void *now, size_t size) {
+    (void)size;
+    ban_saver *saver = context;
+    saver->is_saved = bans_save(&saver->changes, *(const int64_t *)now, &saver->why);
+}
+
+void bans_begin_saving(ban_list *bans, int64_t now) {
+    ban_saver *saver = bans->saver = NEW(ban_saver);
+    saver->changes.file = bans->file;
+    for (; saver->count < bans->unsaved.count; saver->count++)
+        LIST_PUSH(saver->changes.unsaved, bans->unsaved.items[saver->count]);
+    saver->worker = worker_start(save_changes, saver, sizeof now);
+    worker_add(saver->worker, &now, sizeof now);
+}
+
+bool bans_await_saving(const ban_list *bans, double seconds) {
+    return worker_wait(bans->saver->worker, seconds);
+}
+
+bool bans_finish_saving(ban_list *bans, problem *why) {
+    ban_saver *saver = bans->saver;
+    bool is_saved = saver->is_saved || FAIL(why, "%s", saver->why.text);
+    if (is_saved) {
+        bans->unsaved.count -= saver->count;
+        memmove(bans->unsaved.items, bans->unsaved.items + saver->count,
+                sizeof(ban) * (size_t)bans->unsaved.count);
+    }
+    worker_stop(saver->worker);
+    bans_free(&saver->changes);
+    free(saver);
+    bans->saver = NULL;
+    return is_saved;
 }
 
 const ban *bans_find(const ban_list *bans, uint32_t address, const char *name, int64_t now) {

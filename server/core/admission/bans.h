@@ -25,6 +25,7 @@ typedef struct ban_list {
     LIST(ban) all;  /* Some may have run out. */
     /* These changes hold, but the file does not have them yet. A ban that has run out lifts one. */
     LIST(ban) unsaved;
+    struct ban_saver *saver; /* It is NULL unless some of those are being saved. */
 } ban_list;
 
 /* Reads the file again if it has changed. After a failure the bans stay as they were. */
@@ -33,6 +34,14 @@ bool bans_refresh(ban_list *bans, problem *why);
 void bans_put(ban_list *bans, const ban *change);
 /* Makes the unsaved changes to the file, on top of those that other servers have made. */
 bool bans_save(ban_list *bans, int64_t now, problem *why);
+
+/* The same on a thread of its own, since it waits for the file's lock and for the disk. Only one
+ * save may be under way. */
+void bans_begin_saving(ban_list *bans, int64_t now);
+/* Whether that save was over within this many seconds, which may be 0. */
+bool bans_await_saving(const ban_list *bans, double seconds);
+/* Call it once the save is over. After a failure the changes are still unsaved. */
+bool bans_finish_saving(ban_list *bans, problem *why);
 
 /* NULL unless the address, or that name at it, is banned now. */
 const ban *bans_find(const ban_list *bans, uint32_t address, const char *name, int64_t now);

@@ -143,6 +143,10 @@ static void run_and_answer(server *server, session *caller, const char *line) {
     server_follow_match(server);
 }
 
+bool commands_must_wait(const server *server) {
+    return reload_is_pending(server) || *server->commands.confirmation.text;
+}
+
 /* NULL for the console, and for one who has left. */
 static session *find_caller(const server *server, const waiting_command *command) {
     for (int i = 0; i < server->sessions->all.count; i++) {
@@ -181,11 +185,23 @@ static void run_oldest(server *server) {
         run_and_answer(server, caller, oldest.text);
 }
 
+static void confirm_bans(server *server) {
+    waiting_command *confirmation = &server->commands.confirmation;
+    const request request = {server, find_caller(server, confirmation), ""};
+    request_reply(&request, "%s", confirmation->text);
+    if (server->admission.bans.unsaved.count > 0)
+        request_reply(&request, "That holds, but cannot be saved yet; the log says why.");
+    *confirmation->text = '\0';
+}
+
 void commands_catch_up(server *server) {
     for (;;) {
         if (reload_is_pending(server) && reload_is_ready(server))
             finish_reload(server);
-        else if (!reload_is_pending(server) && server->commands.waiting.count > 0)
+        else if (*server->commands.confirmation.text &&
+                 !admission_is_saving_bans(&server->admission))
+            confirm_bans(server);
+        else if (!commands_must_wait(server) && server->commands.waiting.count > 0)
             run_oldest(server);
         else
             return;
@@ -217,7 +233,7 @@ void commands_run(server *server, session *caller, const char *line) {
                      "Too many commands at once: that one was not run.");
         return;
     }
-    if (reload_is_pending(server) && (!caller || caller->administers))
+    if (commands_must_wait(server) && (!caller || caller->administers))
         wait_in_line(server, caller, clean);
     else
         run_and_answer(server, caller, clean);

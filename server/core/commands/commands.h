@@ -4,9 +4,10 @@
 
 #include "server/core/server.h"
 
-/* Runs one line, and answers. `caller` is NULL for the console, and may be gone afterwards.
- * While a map loads, the lines of the console and of administrators wait their turn. */
+/* Runs one line, and answers. `caller` is NULL for the console, and may be gone afterwards. */
 void commands_run(server *server, session *caller, const char *line);
+/* While a map loads or a ban is saved, the lines of the console and of administrators wait. */
+bool commands_must_wait(const server *server);
 
 /* Call between ticks. If the maps that were being loaded are ready, it makes the change that they
  * are for, and runs the commands that have waited. */

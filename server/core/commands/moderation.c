@@ -1,5 +1,6 @@
 #include "server/core/commands/moderation.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <strings.h>
 
@@ -65,9 +66,14 @@ static bool read_ban(const server *server, const char *typed, ban *entry, proble
     return readings == 1;
 }
 
-static void save_bans(const request *request) {
-    if (!admission_save_bans(&request->server->admission))
-        request_reply(request, "That holds, but cannot be saved yet; the log says why.");
+/* A change is confirmed only once a crash could not undo it. */
+PRINTF_LIKE(2) static void confirm_when_saved(const request *request, const char *format, ...) {
+    waiting_command *confirmation = &request->server->commands.confirmation;
+    confirmation->caller = request->caller ? request->caller->number : 0;
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(confirmation->text, sizeof confirmation->text, format, arguments);
+    va_end(arguments);
 }
 
 /* Anyone on the LAN can claim to be a proxy, so the host can deny it by setting web_proxy. */
@@ -82,12 +88,13 @@ static bool is_proxy(const server *server, uint32_t address) {
 
 static void report_ban(const request *request, const ban *ban, int64_t now) {
     ban_terms terms = bans_describe(ban, now);
-    request_reply(request, "banned %s%s%s",
-                  ban->only_name ? ban->name : address_to_text(ban->address).text,
-                  *terms.text ? " " : "", terms.text);
+    confirm_when_saved(request, "banned %s%s%s",
+                       ban->only_name ? ban->name : address_to_text(ban->address).text,
+                       *terms.text ? " " : "", terms.text);
     if (ban->only_name)
-        request_reply(request, "Only that name is banned, as others may share its proxy or tunnel. "
-                               "To ban addresses, name the proxy in web_proxy.");
+        request_reply(request,
+                      "Only a name can be banned there, as others may share its proxy or tunnel. "
+                      "To ban addresses, name the proxy in web_proxy.");
 }
 
 bool command_ban(const request *request, problem *why) {
@@ -102,7 +109,6 @@ bool command_ban(const request *request, problem *why) {
     if (bans_count(&server->admission.bans, now) >= BANS_MAX)
         return FAIL(why, "there may be at most %d bans; use a firewall for more", BANS_MAX);
     bans_put(&server->admission.bans, &ban);
-    save_bans(request);
     report_ban(request, &ban, now);
     admission_enforce_bans(&server->admission);
     return true;
@@ -141,8 +147,7 @@ bool command_unban(const request *request, problem *why) {
     ban lifted = *found;
     lifted.until = 0;
     bans_put(&request->server->admission.bans, &lifted);
-    save_bans(request);
-    request_reply(request, "unbanned %s", request->arguments);
+    confirm_when_saved(request, "unbanned %s", request->arguments);
     return true;
 }
 

@@ -80,34 +80,51 @@ void high_scores_save(const char *file, const scored_map *map, int32_t score) {
         log_warning("the high score was not saved: %s", why.text);
 }
 
+/* The last round's record may still be on its way to the file. */
 int32_t high_scores_begin_round(high_scores *high_scores, const scored_map *map) {
+    int32_t known = memcmp(&high_scores->map, map, sizeof *map) == 0 ? high_scores->offered : 0;
     high_scores->map = *map;
-    return high_scores->offered = high_scores_load(high_scores->file, &high_scores->map);
+    return high_scores->offered = int_max(known, high_scores_load(high_scores->file, map));
 }
 
 typedef struct new_record {
     scored_map map;
     int32_t score;
+    bool is_final; /* Only a round's last failure is worth a warning. */
 } new_record;
 
 static void save_in_background(void *context, const void *job, size_t size) {
     (void)size;
     const high_scores *high_scores = context;
     const new_record *record = job;
-    raise_score(high_scores->file, &record->map, record->score, &(problem){""});
+    if (record->is_final)
+        high_scores_save(high_scores->file, &record->map, record->score);
+    else
+        raise_score(high_scores->file, &record->map, record->score, &(problem){""});
 }
 
-/* There is room for one job, so a score that finds the disk busy is offered again next tick. */
-void high_scores_offer(high_scores *high_scores, int32_t score) {
-    if (score <= high_scores->offered)
-        return;
+static void add_record(high_scores *high_scores, int32_t score, bool is_final) {
     if (!high_scores->saver)
-        high_scores->saver = worker_start(save_in_background, high_scores, sizeof(new_record));
-    new_record record = {high_scores->map, score};
-    if (worker_add(high_scores->saver, &record, sizeof record))
-        high_scores->offered = score;
+        high_scores->saver = worker_start(save_in_background, high_scores, MEGABYTE);
+    new_record record = {high_scores->map, score, is_final};
+    worker_add(high_scores->saver, &record, sizeof record);
+    high_scores->offered = score;
+    high_scores->is_beaten = !is_final;
+}
+
+/* A score that finds the disk busy is offered again on the next tick. */
+void high_scores_offer(high_scores *high_scores, int32_t score) {
+    if (score > high_scores->offered && (!high_scores->saver || worker_wait(high_scores->saver, 0)))
+        add_record(high_scores, score, false);
+}
+
+void high_scores_end_round(high_scores *high_scores, int32_t score) {
+    if (high_scores->is_beaten || score > high_scores->offered)
+        add_record(high_scores, score, true);
 }
 
 void high_scores_close(high_scores *high_scores) {
+    while (high_scores->saver && !worker_wait(high_scores->saver, 1))
+        continue;
     worker_stop(high_scores->saver);
 }

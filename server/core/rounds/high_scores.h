@@ -24,13 +24,16 @@ typedef struct high_scores {
     const char *file; /* With NULL, none are kept. */
     scored_map map;
     int32_t offered; /* The best score on that map that is in the file, or on its way there. */
+    bool is_beaten;  /* This round has raised it. */
     worker *saver;
 } high_scores;
 
 /* Returns the score to beat. */
 int32_t high_scores_begin_round(high_scores *high_scores, const scored_map *map);
-/* Call on each tick. It never waits for the disk, and says nothing of a failure. */
+/* Call the first on each tick. Neither waits for the disk, and only the second logs a failure. */
 void high_scores_offer(high_scores *high_scores, int32_t score);
+void high_scores_end_round(high_scores *high_scores, int32_t score);
+/* Waits for what is being saved. */
 void high_scores_close(high_scores *high_scores);
 
 #endif

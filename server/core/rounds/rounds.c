@@ -16,8 +16,7 @@ static bool keeps_high_score(const rounds *rounds, const mode *mode) {
 static void end_round(rounds *rounds) {
     const world *world = rounds_world(rounds);
     if (keeps_high_score(rounds, world->mode))
-        high_scores_save(rounds->high_scores.file, &rounds->high_scores.map,
-                         world->match.high_score);
+        high_scores_end_round(&rounds->high_scores, world->match.high_score);
     recording_end_round(&rounds->recording);
     results_clear(&rounds->results);
     player_stats_clear(&rounds->player_stats);
