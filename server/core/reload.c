@@ -79,9 +79,8 @@ void reload_watch_maps(server *server) {
 }
 
 bool reload_is_ready(server *server) {
-    while (server->waits_for_maps && !map_loader_wait(server->map_loader, 1))
-        continue;
-    return map_loader_wait(server->map_loader, 0);
+    return server->waits_for_maps ? map_loader_await(server->map_loader, server->should_stop)
+                                  : map_loader_wait(server->map_loader, 0);
 }
 
 static void play_once(server *server, rotation *one) {

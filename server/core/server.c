@@ -20,6 +20,7 @@ server *server_create(const server_def *def) {
     server->rounds = rounds_create(&server->config, &wanted);
     server->map_loader = map_loader_create(&server->rounds->rotation);
     server->waits_for_maps = config_waits_for_maps(&def->config);
+    server->should_stop = def->should_stop;
     server->sessions = sessions_create(def->net, server->rounds);
     server->snapshot_sender = snapshot_sender_create(server->sessions, def->config.threads);
     server->chat = (chat_room){.sessions = server->sessions};

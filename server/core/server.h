@@ -23,6 +23,7 @@ typedef struct server_def {
     ban_list bans;
     const char *host_token; /* These two are for admission. */
     int64_t (*date)(void);
+    bool (*should_stop)(void); /* It ends a wait for a map. It may be NULL. */
 } server_def;
 
 /* What the maps that are being loaded are for. */
@@ -57,6 +58,7 @@ typedef struct server {
     /* No tick runs while a map loads. Otherwise a run that is not paced by the clock would depend
      * on how long that took. */
     bool waits_for_maps;
+    bool (*should_stop)(void);
 
     int32_t
         followed_match;   /* The votes and any pause belong to the match that began at this tick. */

@@ -5,6 +5,7 @@
 #include "common/program/log.h"
 #include "common/program/user_data.h"
 #include "common/udp/udp.h"
+#include "server/core/reload.h"
 #include "server/daemon/command_line.h"
 #include "server/daemon/inviter.h"
 #include "server/daemon/main_loop.h"
@@ -78,13 +79,29 @@ static bool open_results(server_def *def, problem *why) {
     return results_output != NULL;
 }
 
+/* Nothing can interrupt the loading of a map, so its thread is left to end with the process. The
+ * libraries that it uses must not be shut down under it, as `exit` would do. */
+static _Noreturn void exit_while_loading(bool has_succeeded) {
+    output_flush(1);
+    _Exit(has_succeeded ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+static bool load_rotation(server_def *def, problem *why) {
+    map_loader *loader = map_loader_create(&(rotation){0});
+    map_loader_begin(loader, &def->config, NULL);
+    if (!map_loader_await(loader, process_should_stop))
+        exit_while_loading(true);
+    bool is_loaded = map_loader_take(loader, &def->rounds.rotation, why);
+    map_loader_destroy(loader);
+    return is_loaded;
+}
+
 static bool prepare(server_def *def, udp_address *address, problem *why) {
     if (!config_load(def->sources, &def->config, why))
         return false;
     log_set_format((log_format)def->config.log_format);
     def->bans.file = chosen_or_usual(&def->config.bans, "bans.json");
-    return bans_refresh(&def->bans, why) &&
-           rotation_load(&def->rounds.rotation, &def->config, why) && check_outputs(def, why) &&
+    return bans_refresh(&def->bans, why) && load_rotation(def, why) && check_outputs(def, why) &&
            (def->net = open_port(&def->config, address, why)) && open_results(def, why) &&
            recording_open(&def->rounds.recording, &def->config, why);
 }
@@ -143,10 +160,16 @@ static bool serve(const server_def *def, udp_address address, console *console) 
     if (rounds_world(server->rounds)->match.phase != PHASE_RESULTS)
         results_log(rounds_world(server->rounds));
     bool saved = save_stats(server, &record);
+    bool is_loading = reload_is_pending(server);
+    if (is_loading)
+        server->map_loader = NULL;
     server_destroy(server);
     inviter_close(inviter);
     monitor_close(monitor); /* This comes last, so that no client waits for a slow sidecar. */
-    return results_file_close(results_output) && saved;
+    saved &= results_file_close(results_output);
+    if (is_loading)
+        exit_while_loading(saved);
+    return saved;
 }
 
 int main(int argc, const char **argv) {
@@ -155,7 +178,8 @@ int main(int argc, const char **argv) {
     server_def def = {.sources = command_line_parse(argc, argv),
                       .host_token = getenv(HOST_TOKEN_VARIABLE),
                       .rounds.high_scores = scores.text,
-                      .date = process_date};
+                      .date = process_date,
+                      .should_stop = process_should_stop};
     output_start_threads();
     process_catch_signals();
     process_catch_hangups();

@@ -96,6 +96,13 @@ bool map_loader_wait(map_loader *loader, double seconds) {
     return worker_wait(loader->worker, seconds);
 }
 
+bool map_loader_await(map_loader *loader, bool (*should_stop)(void)) {
+    while (!map_loader_wait(loader, 0.05))
+        if (should_stop && should_stop())
+            return false;
+    return true;
+}
+
 bool map_loader_take(map_loader *loader, rotation *loaded, problem *why) {
     loader->loading = false;
     *loaded = loader->result;

@@ -21,6 +21,8 @@ void map_loader_begin(map_loader *loader, const server_config *config, const cha
 const server_config *map_loader_config(const map_loader *loader);
 /* Whether the result was ready within this many seconds, which may be 0. */
 bool map_loader_wait(map_loader *loader, double seconds);
+/* Waits until it is ready, or until `should_stop`, which may be NULL, is true. */
+bool map_loader_await(map_loader *loader, bool (*should_stop)(void));
 /* Hands over the result, which must be ready. */
 bool map_loader_take(map_loader *loader, rotation *loaded, problem *why);
 

@@ -99,8 +99,8 @@ static void begin_loading(offers *offers, const rounds *rounds) {
 }
 
 static void finish_loading(offers *offers, rounds *rounds) {
-    while (config_waits_for_maps(rounds->config) && !map_loader_wait(offers->loader, 1))
-        continue;
+    if (config_waits_for_maps(rounds->config))
+        map_loader_await(offers->loader, NULL);
     if (!map_loader_wait(offers->loader, 0))
         return;
     offers->is_loading = false;
