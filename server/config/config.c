@@ -66,6 +66,8 @@ const config_key *config_find(const char *key) {
 static bool store_text(char *member, const config_key *row, const char *value, problem *why) {
     if (strlen(value) >= row->size)
         return FAIL(why, "it may be at most %zu bytes long", row->size - 1);
+    if (row->type == CONFIG_FILE && strcmp(value, "-") == 0 && row != config_find("results"))
+        return FAIL(why, "only results can go to standard output; for a file called -, write ./-");
     memset(member, 0, row->size);
     if (row->type == CONFIG_FILE || row->type == CONFIG_MAP || row->type == CONFIG_LIST)
         snprintf(member, row->size, "%s", value);

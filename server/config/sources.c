@@ -34,7 +34,7 @@ static bool take_entry(void *context, const ini_entry *entry, problem *why) {
         !isblank(entry->comment[1]))
         return FAIL(why, "%s: the ';' could start a comment; put the password in quotes",
                     row->name);
-    if (type == CONFIG_FILE && *entry->value)
+    if (type == CONFIG_FILE && *entry->value && strcmp(entry->value, "-") != 0)
         return take(source, entry->key, file_beside(source->config->file.text, entry->value).text,
                     why);
     bool is_prose = type == CONFIG_SECRET || type == CONFIG_PROSE;

@@ -64,7 +64,7 @@ const config_key config_keys[] = {
     {KEY(agones_idle_time), EFFECT_AT_ONCE,    ACCESS_ADMIN,   "60",         "in a fleet, end an allocated match that has no players for this long; 0 for never", SECONDS(DURATION_MAX)},
     {KEY(duration),         EFFECT_RESTART,    ACCESS_CONSOLE, "",           "stop after this long", SECONDS(DURATION_MAX)},
     {KEY(rounds),           EFFECT_RESTART,    ACCESS_CONSOLE, "",           "stop when this many rounds have been decided", INTEGER(1, INT_MAX)},
-    {KEY(results),          EFFECT_RESTART,    ACCESS_CONSOLE, "",           "add a line of JSON to this file for each round, as it is decided", PLAIN(FILE)},
+    {KEY(results),          EFFECT_RESTART,    ACCESS_CONSOLE, "",           "add a line of JSON to this file for each round, as it is decided; - for standard output", PLAIN(FILE)},
     {KEY(record),           EFFECT_RESTART,    ACCESS_CONSOLE, "",           "record the whole run in this file, as a replay", PLAIN(FILE)},
     {KEY(record_folder),    EFFECT_NEXT_ROUND, ACCESS_CONSOLE, "",           "record each round as a replay of its own, in this folder", PLAIN(FILE)},
     {KEY(record_inputs),    EFFECT_RESTART,    ACCESS_CONSOLE, "yes",        "keep the players' inputs in replays, for imitation", PLAIN(SWITCH)},

@@ -62,8 +62,9 @@ static bool check_outputs(const server_def *def, problem *why) {
     bool safe = true;
     for (int i = 0; safe && i < COUNT_OF(outputs); i++) {
         const char *output = outputs[i]->text;
-        safe = !*output || (outputs[i] == &config->stats ? stats_check_output : file_check_output)(
-                               output, in_use.items, in_use.count, why);
+        safe = !*output || strcmp(output, "-") == 0 ||
+               (outputs[i] == &config->stats ? stats_check_output : file_check_output)(
+                   output, in_use.items, in_use.count, why);
         LIST_PUSH(in_use, output);
     }
     free((void *)in_use.items);
@@ -155,6 +156,7 @@ static bool serve(const server_def *def, udp_address address, console *console) 
         output_line(OUTPUT_STANDARD, "web on http://%s/",
                     udp_describe(web_server_address(web)).text);
 
+    output_flush(0.2); /* Results may go to standard output too. */
     main_loop_run(server, console, monitor, web, &record);
     web_server_stop(web);
     if (rounds_world(server->rounds)->match.phase != PHASE_RESULTS)

@@ -41,44 +41,39 @@ static void take_line(void *context, const char *line) {
     free(whole.data);
 }
 
-typedef struct old_contents {
-    bool is_foreign;
-    bool is_cut; /* A crash or a full disk has left half a line, which would spoil the next one. */
-} old_contents;
-
-static old_contents look_at(const char *path) {
+/* A crash or a full disk may have left half a line, which would spoil the next one. */
+static bool prepare_to_append(FILE *stream) {
     static const char beginning[] = "{\"mode\":";
-    FILE *old = file_is_stream(path) ? NULL : fopen(path, "rbe");
-    if (!old)
-        return (old_contents){.is_foreign = false};
     char found[sizeof beginning - 1];
-    size_t size = fread(found, 1, sizeof found, old);
-    old_contents contents = {memcmp(found, beginning, size) != 0,
-                             fseek(old, -1, SEEK_END) == 0 && fgetc(old) != '\n'};
-    fclose(old);
-    return contents;
+    rewind(stream);
+    if (memcmp(found, beginning, fread(found, 1, sizeof found, stream)) != 0)
+        return false;
+    bool is_cut = fseek(stream, -1, SEEK_END) == 0 && fgetc(stream) != '\n';
+    fseek(stream, 0, SEEK_END);
+    if (is_cut)
+        fputc('\n', stream);
+    return true;
 }
 
 results_file *results_file_open(const char *path, problem *why) {
-    old_contents old = look_at(path);
-    if (old.is_foreign) {
-        problem_set(why,
-                    "%.400s holds something other than results, so nothing is added to it; choose "
-                    "another name",
-                    path);
-        return NULL;
-    }
-    FILE *stream = fopen(path, "abe");
+    bool is_standard = strcmp(path, "-") == 0, is_stream = is_standard || file_is_stream(path);
+    FILE *stream = is_standard ? stdout : fopen(path, is_stream ? "abe" : "a+be");
     if (!stream) {
         problem_set(why, "cannot write %.400s: %s", path, strerror(errno));
         return NULL;
     }
     setvbuf(stream, NULL, _IONBF, 0);
+    if (!is_stream && !prepare_to_append(stream)) {
+        problem_set(why,
+                    "%.400s holds something other than results, so nothing is added to it; choose "
+                    "another name",
+                    path);
+        fclose(stream);
+        return NULL;
+    }
     results_file *file = NEW(results_file);
     file->path = file_path_of("%s", path);
     file->stream = stream;
-    if (old.is_cut)
-        write_line(file, "\n", 1);
     file->writer = worker_start(write_line, file, BACKLOG_MAX);
     return file;
 }
@@ -95,7 +90,7 @@ bool results_file_close(results_file *file) {
         return false; /* Its thread is stuck, and ends with the process. */
     }
     worker_stop(file->writer);
-    bool whole = fclose(file->stream) == 0 && !file->failed;
+    bool whole = (file->stream == stdout || fclose(file->stream) == 0) && !file->failed;
     free(file);
     return whole;
 }

@@ -6,7 +6,7 @@
 
 typedef struct results_file results_file;
 
-/* Refuses a file that holds anything but results. NULL on failure. */
+/* Refuses a file that holds anything but results. "-" is standard output. NULL on failure. */
 results_file *results_file_open(const char *path, problem *why);
 results_sink results_file_sink(results_file *file);
 /* Waits a few seconds at most for what is left. False, and logged, if any line was lost. It does

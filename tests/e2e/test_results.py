@@ -81,3 +81,12 @@ def test_rounds_that_nobody_plays_or_that_cannot_end_are_pointed_out(programs):
     endless = ["--set", "score_limit=0", "--set", "time_limit=0"]
     server = programs.server("--unpaced", "--rounds", 1, *endless)
     server.wait_for(r"(?s)add --bots.*no round will be decided")
+
+
+def test_a_dash_is_standard_output_for_results_and_no_file_for_anything(programs):
+    ended = programs.run("orbyard-server", *LOOPBACK, "--unpaced", "--results", "-", "--rounds", 1)
+    listening, line = ended.stdout.splitlines()
+    assert listening.startswith("listening on")
+    assert json.loads(line)["outcome"] == "draw"
+    programs.run("orbyard-server", *LOOPBACK, "--record", "-", status=2)
+    assert not (programs.folder / "-").exists()
