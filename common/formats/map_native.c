@@ -73,8 +73,8 @@ bool map_native_load(const map_source *source, const char *path, bytes *text, ti
     map_ini ini = {0};
     file_path ini_path;
     bool has_ini = map_ini_find(path, &ini_path);
-    if (has_ini)
-        map_source_add_file(source, ini_path.text);
+    /* One that is missing would be part of the map as soon as anything made it. */
+    map_source_add_file(source, ini_path.text);
     tile_bounds bounds = {0};
     if ((has_ini && !ini_file_read(ini_path.text, map_ini_take_setting, &ini, why)) ||
         !choose_tileset(source, path, &ini, map, &bounds, why))

@@ -79,7 +79,8 @@ def test_rounds_are_recorded_only_while_someone_is_there(programs, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "output", ["server.ini", "room.csv", "bans.json", "key.json", "run.replay", "no/folder.json"]
+    "output",
+    ["server.ini", "room.csv", "room.ini", "bans.json", "key.json", "run.replay", "no/folder.json"],
 )
 def test_the_servers_stats_replace_none_of_its_other_files(programs, tmp_path, output):
     inputs = {
