@@ -23,9 +23,7 @@ TEST(a_forwarded_address_is_believed_only_from_a_named_proxy) {
         {"", "203.0.113.5", NULL, "203.0.113.5", false},
         {"", "203.0.113.5", "192.0.2.1", "203.0.113.5", false},
         {"", "192.168.1.5", NULL, "192.168.1.5", false},
-        {"", "192.168.1.5", "127.0.0.1", "192.168.1.5", true},
-        {"", "172.31.0.1", "192.0.2.1", "172.31.0.1", true},
-        {"", "172.32.0.1", "192.0.2.1", "172.32.0.1", false},
+        {"", "192.168.1.5", "127.0.0.1", "192.168.1.5", false},
         {"none", "192.168.1.5", "192.0.2.1", "192.168.1.5", false},
         {"10.0.0.1", "10.0.0.2", "192.0.2.1", "10.0.0.2", false},
         {"", "127.0.0.1", NULL, "240.0.0.1", true},
@@ -49,6 +47,19 @@ TEST(a_forwarded_address_is_believed_only_from_a_named_proxy) {
         assert_string_equal(address_to_text(found.address).text, cases[i].address);
         assert_int_equal(found.behind_proxy, cases[i].behind_proxy);
     }
+}
+
+TEST(a_proxy_on_another_machine_must_be_named) {
+    visitor_claims claims = {.host = "den", .forwarded_for = "192.0.2.1"};
+    assert_contains(identify("", "192.168.1.5", claims).refusal, "web_proxy");
+    assert_contains(identify("", "203.0.113.5", claims).refusal, "web_proxy");
+    assert_null(identify("203.0.113.5", "203.0.113.5", claims).refusal);
+    assert_null(identify("none", "203.0.113.5", claims).refusal);
+    assert_null(identify("", "127.0.0.1", claims).refusal);
+    claims.has_via = true;
+    assert_null(identify("", "203.0.113.5", claims).refusal);
+    claims.forwarded_proto = "https";
+    assert_contains(identify("", "203.0.113.5", claims).refusal, "web_proxy");
 }
 
 static bool may_play(const char *host, const char *origin) {
@@ -133,7 +144,6 @@ TEST(a_kick_a_mute_or_a_ban_behind_a_proxy_reaches_only_that_name) {
     sim_command("mute muted");
     sim_command("kick kicked");
     sim_command("ban banned");
-    sim_command("ban 192.168.1.5");
     assert_false(gets_in("kicked", true) || gets_in("Banned", true) || gets_in("banned", false));
     assert_true(gets_in("ada", true) && !is_muted("ada"));
     sim_leave(&sim.clients[1]);
@@ -152,7 +162,6 @@ TEST(claiming_a_proxy_lifts_no_mute_kick_or_ban) {
     sim_command("kick eve");
     assert_false(gets_in("another", true));
     sim_run(KICK_SECONDS);
-    sim_command("set web_proxy=none");
     sim_command("ban 192.168.1.5");
     assert_false(gets_in("third", true));
 }
@@ -176,6 +185,7 @@ TEST(bans_of_names_are_saved_beside_one_of_their_address) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_forwarded_address_is_believed_only_from_a_named_proxy),
+        cmocka_unit_test(a_proxy_on_another_machine_must_be_named),
         cmocka_unit_test(only_the_servers_own_page_may_play),
         cmocka_unit_test(
             a_name_that_a_stranger_could_point_here_needs_https_a_key_or_a_named_proxy),

@@ -76,16 +76,6 @@ PRINTF_LIKE(2) static void confirm_when_saved(const request *request, const char
     va_end(arguments);
 }
 
-/* Anyone on the LAN can claim to be a proxy, so the host can deny it by setting web_proxy. */
-static bool is_proxy(const server *server, uint32_t address) {
-    for (int i = 0; i < server->sessions->all.count && !*server->config.web_proxy.text; i++) {
-        const session *session = server->sessions->all.items[i];
-        if (session->behind_proxy && session->address == address)
-            return true;
-    }
-    return address_is_local_browser(address);
-}
-
 static void report_ban(const request *request, const ban *ban, int64_t now) {
     ban_terms terms = bans_describe(ban, now);
     confirm_when_saved(request, "banned %s%s%s",
@@ -103,9 +93,10 @@ bool command_ban(const request *request, problem *why) {
     ban ban;
     if (!read_ban(server, request->arguments, &ban, why))
         return false;
-    if (!ban.only_name && is_proxy(server, ban.address))
-        return FAIL(why, "that would ban everyone behind %s. Ban a name, or set web_proxy",
-                    address_is_local_browser(ban.address) ? "a proxy on this machine" : "a proxy");
+    if (!ban.only_name && address_is_local_browser(ban.address))
+        return FAIL(
+            why,
+            "that would ban everyone behind a proxy on this machine. Ban a name, or set web_proxy");
     if (bans_count(&server->admission.bans, now) >= BANS_MAX)
         return FAIL(why, "there may be at most %d bans; use a firewall for more", BANS_MAX);
     bans_put(&server->admission.bans, &ban);

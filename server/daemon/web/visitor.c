@@ -9,11 +9,6 @@
 #include "common/base/text.h"
 #include "common/os/socket.h"
 
-static bool is_lan(uint32_t address) {
-    uint32_t number = be32toh(address);
-    return number >> 24 == 10 || number >> 20 == 0xac1 || number >> 16 == 0xc0a8;
-}
-
 /* One subscriber has a whole /64, so all of that gets one stand-in, from 241.0.0.0 to
  * 254.255.255.255. Bans are kept under it, so it must never change. */
 static uint32_t stand_in_for_ipv6(const uint8_t ipv6[16]) {
@@ -64,13 +59,9 @@ static void find_address(const visitor_policy *policy, const visitor_claims *cla
                          visitor *visitor) {
     uint32_t forwarded = last_stranger(&policy->proxies, claims->forwarded_for);
     visitor->address = claims->peer;
-    if (!proxy_list_has(&policy->proxies, claims->peer)) {
-        visitor->behind_proxy = !policy->proxies.given && is_lan(claims->peer) &&
-                                (claims->forwarded_for || claims->names_a_proxy);
-    } else if (forwarded) {
-        visitor->address = forwarded;
-    } else {
-        visitor->behind_proxy = true;
+    if (proxy_list_has(&policy->proxies, claims->peer)) {
+        visitor->address = forwarded ? forwarded : claims->peer;
+        visitor->behind_proxy = !forwarded;
     }
     if (address_is_loopback(visitor->address)) {
         visitor->address = address_of_local_browser(visitor->address);
@@ -142,6 +133,14 @@ static bool is_safe_from_rebinding(const visitor_policy *policy, const visitor_c
             (!claims->forwarded_host || is_own_name(policy, claims->forwarded_host)));
 }
 
+/* Believing such a claim would let anyone slip out of a ban, and ignoring it would make one visitor
+ * of a whole crowd. A proxy on the visitor's own side adds Via, and says nothing of the site. */
+static bool is_unnamed_proxy(const visitor_policy *policy, const visitor_claims *claims) {
+    return !policy->proxies.given && !address_is_loopback(claims->peer) &&
+           (claims->forwarded_proto || claims->forwarded_host ||
+            ((claims->forwarded_for || claims->names_a_proxy) && !claims->has_via));
+}
+
 visitor visitor_identify(const visitor_policy *policy, const visitor_claims *claims) {
     visitor visitor = {0};
     find_address(policy, claims, &visitor);
@@ -149,7 +148,12 @@ visitor visitor_identify(const visitor_policy *policy, const visitor_claims *cla
     bool proxy_vouches =
         (claims->forwarded_for && proxy_list_has(&policy->proxies, claims->peer)) ||
         (claims->forwarded_proto && strncasecmp(claims->forwarded_proto, "https", 5) == 0);
-    if (claims->origin && !origin_matches(policy, claims))
+    visitor.is_unnamed_proxy = is_unnamed_proxy(policy, claims);
+    if (visitor.is_unnamed_proxy)
+        visitor.refusal =
+            "This server has not been told of the proxy in front of it. Its host must "
+            "set web_proxy, as the server's log says.";
+    else if (claims->origin && !origin_matches(policy, claims))
         visitor.refusal = "This page comes from another site than the server. If a proxy stands "
                           "between them, the host can set web_url to the page's link.";
     else if (is_safe_from_rebinding(policy, claims))

@@ -18,7 +18,8 @@ typedef struct visitor_claims {
     const char *host, *origin;
     const char *forwarded_for; /* Every X-Forwarded-For line, joined with commas. */
     const char *forwarded_host, *forwarded_proto;
-    bool names_a_proxy;      /* It has some other header that proxies add. */
+    bool names_a_proxy; /* It has Forwarded or X-Real-IP. */
+    bool has_via;
     bool has_fetch_metadata; /* It has Sec-Fetch-Site. */
     const char *key;
 } visitor_claims;
@@ -26,8 +27,9 @@ typedef struct visitor_claims {
 typedef struct visitor {
     uint32_t address; /* It is never a loopback address. */
     bool behind_proxy;
-    /* What an unnamed proxy says the address is, or 0. It serves only to share out the proxy's own
-     * allowance. */
+    bool is_unnamed_proxy; /* It is refused for claiming to be a proxy on another machine. */
+    /* What an unnamed proxy on this machine says the address is, or 0. It serves only to share out
+     * the proxy's own allowance. */
     uint32_t claimed_address;
     const char *refusal; /* A sentence, or NULL if the visitor may play. */
     bool may_know_name;  /* No other site's script could have made this request. */

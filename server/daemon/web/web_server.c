@@ -50,7 +50,7 @@ struct web_server {
     rate calls;
     uint64_t salt;
     rate_limit calls_by_visitor[CALL_BUCKETS];
-    bool has_warned_of_proxy;
+    rate_limit proxy_warnings;
 };
 
 static web_settings current_settings(web_server *web) {
@@ -89,7 +89,19 @@ static enum MHD_Result gather_forwarded(void *context, enum MHD_ValueKind kind, 
     return MHD_YES;
 }
 
-static visitor identify(const web_settings *settings, const http_request *request) {
+static void warn_of_proxy(web_server *web, const visitor *visitor, uint32_t peer) {
+    static const rate warnings = {.a_second = 1.0 / 600, .burst = 1};
+    if (rate_limit_allows(&web->proxy_warnings, warnings, process_now()))
+        log_warning(
+            "browsers come through what says it is a proxy, so they %s; if it is yours, set "
+            "web_proxy to %s",
+            visitor->is_unnamed_proxy ? "are refused"
+                                      : "share its limits and can be banned only by name",
+            address_to_text(peer).text);
+}
+
+static visitor identify(web_server *web, const web_settings *settings,
+                        const http_request *request) {
     char forwarded[FORWARDED_SIZE] = "";
     MHD_get_connection_values(request->connection, MHD_HEADER_KIND, gather_forwarded, forwarded);
     visitor_claims claims = {
@@ -99,11 +111,15 @@ static visitor identify(const web_settings *settings, const http_request *reques
         .forwarded_for = *forwarded ? forwarded : NULL,
         .forwarded_host = http_header(request, "X-Forwarded-Host"),
         .forwarded_proto = http_header(request, "X-Forwarded-Proto"),
-        .names_a_proxy = http_header(request, "Forwarded") || http_header(request, "X-Real-IP") ||
-                         http_header(request, "Via"),
+        .names_a_proxy = http_header(request, "Forwarded") || http_header(request, "X-Real-IP"),
+        .has_via = http_header(request, "Via") != NULL,
         .has_fetch_metadata = http_header(request, "Sec-Fetch-Site") != NULL,
         .key = MHD_lookup_connection_value(request->connection, MHD_GET_ARGUMENT_KIND, "key")};
-    return visitor_identify(&settings->policy, &claims);
+    visitor visitor = visitor_identify(&settings->policy, &claims);
+    if (visitor.is_unnamed_proxy ||
+        (visitor.claimed_address && !proxy_list_has(&settings->policy.proxies, request->peer)))
+        warn_of_proxy(web, &visitor, request->peer);
+    return visitor;
 }
 
 static http_reply describe_server(const web_settings *settings, const visitor *visitor) {
@@ -130,7 +146,7 @@ static void hand_over(void *context, struct MHD_Connection *connection, void *st
     web_settings settings = current_settings(web);
     uint32_t peer = socket_address_host(
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
-    visitor visitor = identify(&settings, &(http_request){connection, .peer = peer});
+    visitor visitor = identify(web, &settings, &(http_request){connection, .peer = peer});
     int descriptor = extra_size == 0 ? tcp_take_over(socket, UNREAD_SIZE_MAX) : -1;
     if (descriptor >= 0)
         browser_transport_hand_over(
@@ -146,19 +162,12 @@ static bool may_call(web_server *web, const visitor *visitor) {
 
 static http_reply open_websocket(web_server *web, const web_settings *settings,
                                  const http_request *request) {
-    visitor visitor = identify(settings, request);
+    visitor visitor = identify(web, settings, request);
     if (visitor.refusal)
         return http_reply_with(MHD_HTTP_FORBIDDEN, HTTP_PLAIN_TEXT, visitor.refusal);
     if (!may_call(web, &visitor))
         return http_reply_with(MHD_HTTP_TOO_MANY_REQUESTS, HTTP_PLAIN_TEXT,
                                "Your address connects too often. Try again in a moment.\n");
-    if (visitor.claimed_address && !web->has_warned_of_proxy &&
-        !proxy_list_has(&settings->policy.proxies, request->peer)) {
-        web->has_warned_of_proxy = true;
-        log_warning("browsers come through what says it is a proxy, so they share its limits and "
-                    "can be banned only by name; if it is yours, set web_proxy to %s",
-                    address_to_text(request->peer).text);
-    }
     return handshake_answer(request, hand_over, web);
 }
 
@@ -186,7 +195,7 @@ static http_reply find_reply(web_server *web, const http_request *request) {
         return open_websocket(web, &settings, request);
     if (strcmp(name, "server.json") != 0)
         return page_files_answer(web->folder.text, name, request);
-    visitor visitor = identify(&settings, request);
+    visitor visitor = identify(web, &settings, request);
     return describe_server(&settings, &visitor);
 }
 
