@@ -229,6 +229,21 @@ TEST(a_player_cannot_pause_other_peoples_bots) {
     }
 }
 
+TEST(a_kick_reaches_a_second_window_and_a_connection_that_is_still_loading) {
+    sim_host();
+    join_from("192.0.2.66", "eve");
+    sim_client *second = join_from("192.0.2.66", "eve"), *namesake = join_from("192.0.2.1", "eve");
+    sim_call_from("192.0.2.66");
+    sim_client *spare = sim_arrive((net_client_def){.name = "spare"});
+    session *const *loading = &sim.server->sessions->by_peer[spare - sim.clients];
+    SIM_UNTIL(*loading && (*loading)->stage == SESSION_LOADING);
+    sim_command("kick #1");
+    sim_run(2);
+    assert_contains(second->status->reason.text, "has kicked you");
+    assert_contains(spare->status->reason.text, "has kicked you");
+    assert_int_equal(namesake->status->stage, NET_CLIENT_PLAYING);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(nobodys_commands_or_chat_use_up_what_another_may_say),
@@ -245,6 +260,7 @@ int main(void) {
         SIM_TEST(each_player_has_a_visible_name_that_is_like_no_other),
         SIM_TEST(one_who_is_ignored_stays_so_after_rejoining),
         SIM_TEST(a_player_cannot_pause_other_peoples_bots),
+        SIM_TEST(a_kick_reaches_a_second_window_and_a_connection_that_is_still_loading),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,7 +85,18 @@ static void refuse_as_kicked(admission *admission, session *session, double seco
     refuse(admission, session, DISCONNECT_KICKED, words);
 }
 
+/* On loopback, many of the host's own programs may have asked for one name. */
+static bool is_second_window(const session *other, const session *first) {
+    return other != first && other->seated && !other->administers &&
+           other->address == first->address && !address_is_loopback(first->address) &&
+           names_share_stem(&other->name, &first->name);
+}
+
 void admission_kick(admission *admission, session *session) {
+    const sessions *sessions = admission->sessions;
+    for (int i = sessions->all.count - 1; i >= 0; i--)
+        if (is_second_window(sessions->all.items[i], session))
+            refuse_as_kicked(admission, sessions->all.items[i], KICK_SECONDS);
     refuse_as_kicked(admission, session, KICK_SECONDS);
 }
 
@@ -248,6 +259,9 @@ static bool seat(admission *admission, session *newcomer) {
 }
 
 void admission_ready(admission *admission, session *session) {
+    /* Its address may have been kicked since it said hello. */
+    if (!session->seated && refuse_if_kicked(admission, session))
+        return;
     if (!session->seated && !seat(admission, session)) {
         admission_drop(admission, session, DISCONNECT_FULL);
         return;

@@ -39,7 +39,8 @@ void admission_ready(admission *admission, session *session);
 /* The peer's connection has ended, whether or not it had a session. */
 void admission_disconnected(admission *admission, int peer, disconnect_reason reason);
 
-/* These two free the session. */
+/* These two free the session. A kick takes any other that has its address and asked for its name.
+ */
 void admission_drop(admission *admission, session *session, disconnect_reason reason);
 void admission_kick(admission *admission, session *session);
 
