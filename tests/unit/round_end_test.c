@@ -252,6 +252,22 @@ TEST(every_offer_loads_and_every_crowd_has_a_choice) {
     }
 }
 
+TEST(a_delayed_spectator_sees_the_vote_as_it_went) {
+    sim_set("spectator_delay=20");
+    host_maps(3);
+    sim_client *ada = sim_join("ada");
+    sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
+    declare(sim_id(ada));
+    sim_run(3);
+    choose(ada, 2);
+    await_next_round();
+    assert_int_equal(ballot_of(eye)->count, 0);
+    SIM_UNTIL(ballot_of(eye)->count == 3);
+    assert_true(ballot_of(eye)->voted == 0 && !ballot_of(eye)->may_vote);
+    SIM_UNTIL(ballot_of(eye)->cards[1].votes == 1);
+    assert_int_equal(eye->scene.head.match.phase, PHASE_RESULTS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(the_report_counts_what_each_did_and_awards_are_earned_and_spread),
@@ -263,6 +279,7 @@ int main(void) {
         SIM_TEST(variety_offers_three_modes_and_repeats_a_round_only_by_a_vote),
         SIM_TEST(a_reload_in_the_middle_of_a_vote_leaves_a_round_to_play),
         SIM_TEST(every_offer_loads_and_every_crowd_has_a_choice),
+        SIM_TEST(a_delayed_spectator_sees_the_vote_as_it_went),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

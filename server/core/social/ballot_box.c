@@ -12,16 +12,18 @@ enum {
 
 void ballot_box_free(ballot_box *box) {
     offers_free(&box->offers);
+    free(box->late.items);
 }
 
 bool ballot_box_is_open(const ballot_box *box) {
-    return box->ballot.count > 0 && box->began == box->votes->chat->sessions->rounds->match->began;
+    return box->live.ballot.count > 0 &&
+           box->live.began == box->votes->chat->sessions->rounds->match->began;
 }
 
 void ballot_box_take(ballot_box *box, session *voter, int card) {
     const rotation *rotation = &box->votes->chat->sessions->rounds->rotation;
-    if (ballot_box_is_open(box) && session_is_person_playing(voter) && card <= box->ballot.count &&
-        box->entries[card - 1] < rotation->entries.count) {
+    if (ballot_box_is_open(box) && session_is_person_playing(voter) &&
+        card <= box->live.ballot.count && box->entries[card - 1] < rotation->entries.count) {
         voter->vote = box->entries[card - 1] + 1;
         voter->social.told.ballot = 0;
     }
@@ -39,8 +41,8 @@ static bool are_alike(const rounds *rounds, int first, int second) {
 
 /* Returns the number of the entry's card, or 0. */
 static int32_t card_of(const ballot_box *box, const rounds *rounds, int entry) {
-    for (int i = 0; entry >= 0 && entry < rounds->rotation.entries.count && i < box->ballot.count;
-         i++)
+    for (int i = 0;
+         entry >= 0 && entry < rounds->rotation.entries.count && i < box->live.ballot.count; i++)
         if (are_alike(rounds, box->entries[i], entry))
             return i + 1;
     return 0;
@@ -59,13 +61,13 @@ static map_sketch sketch_of(const tilemap *map, int32_t card) {
 }
 
 static void add_card(ballot_box *box, const rounds *rounds, int entry) {
-    if (entry < 0 || box->ballot.count == BALLOT_CARDS_MAX || card_of(box, rounds, entry))
+    if (entry < 0 || box->live.ballot.count == BALLOT_CARDS_MAX || card_of(box, rounds, entry))
         return;
     const rotation_entry *round = &rounds->rotation.entries.items[entry];
     const mode *mode = mode_of(rounds, entry);
     const tilemap *map = hosted_map_map(round->map);
-    ballot_card *card = &box->ballot.cards[box->ballot.count];
-    box->entries[box->ballot.count++] = entry;
+    ballot_card *card = &box->live.ballot.cards[box->live.ballot.count];
+    box->entries[box->live.ballot.count++] = entry;
     *card = (ballot_card){.is_repeat =
                               rounds->current >= 0 && are_alike(rounds, entry, rounds->current)};
     text_clean(card->mode, sizeof card->mode,
@@ -73,27 +75,28 @@ static void add_card(ballot_box *box, const rounds *rounds, int entry) {
     text_clean(card->goal, sizeof card->goal, mode->info.goal);
     bool is_generated = rounds_needs_station(rounds, entry, mode);
     text_clean(card->map, sizeof card->map, is_generated ? "A new station" : map->title);
-    box->sketches[box->ballot.count - 1] =
-        is_generated ? (map_sketch){.card = box->ballot.count} : sketch_of(map, box->ballot.count);
+    box->live.sketches[box->live.ballot.count - 1] =
+        is_generated ? (map_sketch){.card = box->live.ballot.count}
+                     : sketch_of(map, box->live.ballot.count);
 }
 
 /* The cards are the round that is next anyway, any that typed votes favour, those that follow, and
  * last the one that has just been played. */
 static void deal(ballot_box *box, const rounds *rounds) {
     int count = rounds->rotation.entries.count;
-    box->ballot = (ballot){0};
+    box->live.ballot = (ballot){0};
     add_card(box, rounds, rounds->next);
     add_card(box, rounds, votes_winner(box->votes));
-    for (int i = 1; i < count && box->ballot.count < BALLOT_CARDS_MAX - (rounds->current >= 0);
+    for (int i = 1; i < count && box->live.ballot.count < BALLOT_CARDS_MAX - (rounds->current >= 0);
          i++) {
         int entry = (rounds->next + i) % count;
         if (rounds->current < 0 || !are_alike(rounds, entry, rounds->current))
             add_card(box, rounds, entry);
     }
     add_card(box, rounds, rounds->current);
-    box->ballot.count *= box->ballot.count > 1;
+    box->live.ballot.count *= box->live.ballot.count > 1;
     box->rotation_number = rounds->rotation_number;
-    box->deals++;
+    box->live.deal++;
 }
 
 static void set_clock(rounds *rounds, int32_t ticks) {
@@ -120,7 +123,7 @@ static int32_t delay_of_voters(const sessions *sessions) {
 static void time_results(ballot_box *box, const sessions *sessions) {
     rounds *rounds = sessions->rounds;
     const world *world = rounds_world(rounds);
-    const ballot *ballot = &box->ballot;
+    const ballot *ballot = &box->live.ballot;
     int32_t shown = world->tick - box->first_tick, usual = world->rules.results_time;
     if (sessions->take_turns || (ballot->voters == 0 && !box->is_lengthened))
         return;
@@ -137,7 +140,7 @@ static void time_results(ballot_box *box, const sessions *sessions) {
 
 static void count_votes(ballot_box *box, const sessions *sessions) {
     const rounds *rounds = sessions->rounds;
-    ballot *ballot = &box->ballot;
+    ballot *ballot = &box->live.ballot;
     vote_tally tally = votes_tally(box->votes);
     ballot->voters = tally.everyone;
     ballot->voted = 0;
@@ -155,30 +158,49 @@ static void count_votes(ballot_box *box, const sessions *sessions) {
         int_min((rounds_world(rounds)->phase_ticks + TICK_HZ - 1) / TICK_HZ, POLL_SECONDS_MAX);
 }
 
-static void send_ballot(const ballot_box *box, const sessions *sessions, session *reader) {
-    for (int i = 0; i < box->ballot.count && reader->social.told.deal != box->deals; i++)
-        session_send_social(reader, &(social_message){SOCIAL_SKETCH, .sketch = box->sketches[i]});
-    reader->social.told.deal = box->deals;
-    social_message news = {SOCIAL_BALLOT, .ballot = box->ballot};
+static void send_cards(const ballot_box *box, const ballot_cards *cards, session *reader) {
+    const rounds *rounds = box->votes->chat->sessions->rounds;
+    for (int i = 0; i < cards->ballot.count && reader->social.told.deal != cards->deal; i++)
+        session_send_social(reader, &(social_message){SOCIAL_SKETCH, .sketch = cards->sketches[i]});
+    reader->social.told.deal = cards->deal;
+    social_message news = {SOCIAL_BALLOT, .ballot = cards->ballot};
     news.ballot.may_vote = session_is_person_playing(reader);
-    news.ballot.chosen =
-        news.ballot.may_vote ? card_of(box, sessions->rounds, reader->vote - 1) : 0;
+    news.ballot.chosen = news.ballot.may_vote ? card_of(box, rounds, reader->vote - 1) : 0;
     session_send_social(reader, &news);
-    reader->social.told.ballot = box->version;
+    reader->social.told.ballot = cards->version;
 }
 
-/* A spectator who watches late is left out, since the vote may be over before it gets there. */
-static void send_ballots(const ballot_box *box, const sessions *sessions, int period) {
-    const rounds *rounds = sessions->rounds;
-    for (int i = rounds_world(rounds)->tick % period; i < sessions->all.count; i += period) {
+static int count_period(const sessions *sessions) {
+    return sessions->all.count > FEW_READERS ? TICK_HZ : COUNT_TICKS;
+}
+
+/* Returns the cards as they were at the tick that spectators are shown, or NULL. */
+static const ballot_cards *watched_cards(ballot_box *box, const rounds *rounds) {
+    if (!rounds->delayed)
+        return &box->live;
+    int32_t tick = rounds->delayed->match->world->tick;
+    while (box->late.count > 1 && box->late.items[1].tick <= tick)
+        memmove(box->late.items, box->late.items + 1,
+                sizeof(late_cards) * (size_t)--box->late.count);
+    return box->late.count > 0 && box->late.items[0].tick <= tick ? &box->late.items[0].cards
+                                                                  : NULL;
+}
+
+/* A player who is out also watches late, but is sent the live cards, since it has a vote. */
+static void send_ballots(ballot_box *box, const sessions *sessions) {
+    const ballot_cards *watched = watched_cards(box, sessions->rounds);
+    int period = count_period(sessions);
+    for (int i = rounds_world(sessions->rounds)->tick % period; i < sessions->all.count;
+         i += period) {
         session *reader = sessions->all.items[i];
-        if (reader->social.told.ballot != box->version && !(reader->spectator && rounds->delayed) &&
-            sessions_shows_results(sessions, reader, box->began))
-            send_ballot(box, sessions, reader);
+        const ballot_cards *cards = reader->spectator ? watched : &box->live;
+        if (cards && reader->social.told.ballot != cards->version &&
+            sessions_shows_results(sessions, reader, cards->began))
+            send_cards(box, cards, reader);
     }
 }
 
-void ballot_box_update(ballot_box *box) {
+static void update_cards(ballot_box *box) {
     const sessions *sessions = box->votes->chat->sessions;
     rounds *rounds = sessions->rounds;
     const world *world = rounds_world(rounds);
@@ -187,10 +209,10 @@ void ballot_box_update(ballot_box *box) {
         set_clock(rounds, int_max(world->phase_ticks, COUNT_TICKS));
     if (world->match.phase != PHASE_RESULTS || !has_offers)
         return;
-    const ballot before = box->ballot;
-    bool is_new = box->began != rounds->match->began;
+    const ballot before = box->live.ballot;
+    bool is_new = box->live.began != rounds->match->began;
     if (is_new) {
-        box->began = rounds->match->began;
+        box->live.began = rounds->match->began;
         box->first_tick = world->tick - (world->rules.results_time - world->phase_ticks);
         box->is_lengthened = false;
     }
@@ -198,12 +220,23 @@ void ballot_box_update(ballot_box *box) {
     if (deals)
         deal(box, rounds);
     if (!sessions->config->voting || rounds_is_last(rounds, rounds->match))
-        box->ballot = (ballot){0};
-    int period = sessions->all.count > FEW_READERS ? TICK_HZ : COUNT_TICKS;
-    if (box->ballot.count > 0 && (deals || world->tick % period == 0))
+        box->live.ballot = (ballot){0};
+    if (box->live.ballot.count > 0 && (deals || world->tick % count_period(sessions) == 0))
         count_votes(box, sessions);
-    box->version +=
-        (is_new && box->ballot.count > 0) || memcmp(&before, &box->ballot, sizeof before) != 0;
-    if (box->version > 0)
-        send_ballots(box, sessions, period);
+    if ((is_new && box->live.ballot.count > 0) ||
+        memcmp(&before, &box->live.ballot, sizeof before) != 0) {
+        box->live.version++;
+        if (rounds->delayed)
+            LIST_PUSH(box->late, (late_cards){world->tick, box->live});
+    }
+}
+
+void ballot_box_update(ballot_box *box) {
+    const sessions *sessions = box->votes->chat->sessions;
+    update_cards(box);
+    /* Outside the results, a crowd's ticks are spared the look at every session. */
+    if (box->live.version > 0 &&
+        (rounds_world(sessions->rounds)->match.phase == PHASE_RESULTS ||
+         rounds_match_for(sessions->rounds, true)->world->match.phase == PHASE_RESULTS))
+        send_ballots(box, sessions);
 }
