@@ -1,23 +1,11 @@
 #include "server/config/config.h"
 
 #include <assert.h>
-#include <ctype.h>
 #include <stdio.h>
 
 #include "common/base/text.h"
 #include "common/net/address.h"
-
-typedef struct bare_key {
-    char text[48];
-} bare_key;
-
-static bare_key bare(const char *key) {
-    bare_key letters = {0};
-    for (size_t length = 0; *key && length + 1 < sizeof letters.text; key++)
-        if (!strchr("-_ \t", *key))
-            letters.text[length++] = (char)tolower((unsigned char)*key);
-    return letters;
-}
+#include "common/program/name_guess.h"
 
 static const char *name_of(int number) {
     return number < config_key_count ? config_keys[number].name
@@ -26,27 +14,23 @@ static const char *name_of(int number) {
 
 /* Returns the key's number, counting the settings and then the rules, or -1. */
 static int find_key(const char *key, problem *why) {
-    int nearest = 0, least = INT32_MAX;
-    for (int i = 0; i < config_key_count + RULE_COUNT; i++) {
-        int distance = text_distance(bare(key).text, bare(name_of(i)).text);
-        bool is_start = strncmp(bare(name_of(i)).text, bare(key).text, strlen(bare(key).text)) == 0;
-        distance = is_start ? int_min(distance, 2) : distance;
-        if (distance < least) {
-            least = distance;
-            nearest = i;
-        }
-    }
-    if (least == 0)
-        return nearest;
-    problem_set(why, "there is no setting '%.40s'; the nearest is '%s'", key, name_of(nearest));
+    name_guess guess = {.typed = key};
+    for (int i = 0; i < config_key_count + RULE_COUNT; i++)
+        if (names_are_same(key, name_of(i)))
+            return i;
+    for (int i = 0; i < config_key_count + RULE_COUNT; i++)
+        name_guess_offer(&guess, name_of(i));
+    problem_set(why, "there is no setting '%.40s'%s", key,
+                guess.nearest ? name_guess_hint(&guess, "").text
+                              : "; --example-config shows them all");
     return -1;
 }
 
 bool config_find_target(const char *key, config_target *target, problem *why) {
     const char *dot = strchr(key, '.');
     *target = (config_target){.mode = CONFIG_ANY_MODE};
-    if (dot && !TEXT_TO_ROW(bare(file_path_of("%.*s", (int)(dot - key), key).text).text, modes,
-                            MODE_COUNT, &target->mode, why))
+    if (dot && !TEXT_TO_ROW(file_path_of("%.*s", (int)(dot - key), key).text, modes, MODE_COUNT,
+                            &target->mode, why))
         return FAIL_AT(why, "the mode in '%.40s'", key);
     int number = find_key(dot ? dot + 1 : key, why);
     if (number < 0)

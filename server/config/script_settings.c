@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "common/base/text.h"
+#include "common/program/name_guess.h"
 
 typedef struct script_assignment script_assignment;
 
@@ -30,18 +31,16 @@ bool script_settings_concern(const mode *script, const char *key) {
 
 /* Returns its number, counting the rules and then the script's settings, or -1. */
 static int find_key(const mode *script, const char *key, problem *why) {
-    const char *nearest = "";
-    for (int i = 0, least = INT32_MAX; i < RULE_COUNT + script_of(script)->setting_count; i++) {
+    name_guess guess = {.typed = key};
+    for (int i = 0; i < RULE_COUNT + script_of(script)->setting_count; i++) {
         const char *name =
             i < RULE_COUNT ? rules_name(i) : script_of(script)->settings[i - RULE_COUNT].name;
-        int distance = text_distance(key, name);
-        if (distance == 0)
+        if (strcmp(key, name) == 0)
             return i;
-        nearest = distance < least ? name : nearest;
-        least = int_min(least, distance);
+        name_guess_offer(&guess, name);
     }
-    problem_set(why, "%s has no setting or rule '%s'; the nearest is '%s'", script->info.name, key,
-                nearest);
+    problem_set(why, "%s has no setting or rule '%s'%s", script->info.name, key,
+                name_guess_hint(&guess, "").text);
     return -1;
 }
 

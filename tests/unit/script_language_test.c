@@ -232,7 +232,7 @@ TEST(a_world_restored_in_another_state_goes_on_alike_with_its_timers) {
 
 TEST(a_mistake_names_its_line_and_the_nearest_right_name) {
     assert_fails("gmae.say('x')", "there is no variable 'gmae'; the nearest is 'game'");
-    assert_fails("game.baner('x')", "the nearest is game.banner");
+    assert_fails("game.baner('x')", "the nearest is 'game.banner'");
     assert_fails("game.players()[1].helth = 1", "the nearest is 'health'");
     assert_fails("game.players()[1].kill()", "with a colon");
     assert_fails("game.rules.walkspeed = 1", "the nearest is 'walk_speed'");
@@ -256,6 +256,18 @@ TEST(a_mistake_names_its_line_and_the_nearest_right_name) {
     assert_refused("return {on_tick = print}", "set the parts of the global mode");
 }
 
+TEST(a_suggestion_is_a_likely_name_or_a_list_and_never_a_wild_guess) {
+    assert_fails("game.players()[1].hp = 1", "the nearest is 'health'");
+    assert_fails("game.players()[1]:MoveTo({1, 1})", "the nearest is 'move_to'");
+    assert_fails("game.get_players()", "the nearest is 'game.players'");
+    assert_fails("local richest = 1 print(richets)", "the nearest is 'richest'");
+    assert_refused("local function drop_coin() end\nlocal function f() drop_con() end\nf()",
+                   "the nearest is 'drop_coin'");
+    assert_refused("function mode.on_kill() end", "the nearest is 'on_death'");
+    assert_fails("game.add('coin', {1, 1})", "only item, zone, goal");
+    assert_null(strstr(failure_in_hook("game.zebra()").text, "nearest"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_outside_the_game_can_be_reached),
@@ -270,6 +282,7 @@ int main(void) {
         cmocka_unit_test(state_behaves_as_tables_do),
         cmocka_unit_test(a_world_restored_in_another_state_goes_on_alike_with_its_timers),
         cmocka_unit_test(a_mistake_names_its_line_and_the_nearest_right_name),
+        cmocka_unit_test(a_suggestion_is_a_likely_name_or_a_list_and_never_a_wild_guess),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,7 @@
 #include "common/base/text.h"
 #include "server/script/language/ordering.h"
 
-enum { PLACE_LIMIT = 100000 };
+enum { PLACE_LIMIT = 100000, LISTED_NAMES_MAX = 12 };
 
 world *world_to_read(lua_State *lua, double work) {
     world *world = vm_of(lua)->world;
@@ -67,20 +67,27 @@ void argument_text(lua_State *lua, int index, char *text, size_t capacity, const
     text_clean(text, capacity, raw);
 }
 
+static const char *name_of_row(const void *rows, size_t row_size, int index) {
+    return *(const char *const *)((const char *)rows + (size_t)index * row_size);
+}
+
 int argument_row(lua_State *lua, int index, const void *rows, size_t row_size, int count,
                  const char *what) {
     if (lua_type(lua, index) != LUA_TSTRING)
         fail_type(lua, index, what, "a string");
     name_guess guess = {.typed = lua_tostring(lua, index)};
-    for (int pass = 0; pass < 2; pass++)
-        for (int i = 0; i < count; i++) {
-            const char *name = *(const char *const *)((const char *)rows + (size_t)i * row_size);
-            if (pass == 1)
-                name_guess_offer(&guess, name);
-            else if (strcmp(name, guess.typed) == 0)
-                return i;
-        }
-    name_guess_fail(&guess, lua, what);
+    for (int i = 0; i < count; i++)
+        if (strcmp(name_of_row(rows, row_size, i), guess.typed) == 0)
+            return i;
+    char names[256] = "";
+    for (int i = 0; i < count; i++) {
+        name_guess_offer(&guess, name_of_row(rows, row_size, i));
+        text_append(names, sizeof names, "%s%s", i ? ", " : "", name_of_row(rows, row_size, i));
+    }
+    vm_charge(lua, 100.0 * count);
+    if (!guess.nearest && count > 0 && count <= LISTED_NAMES_MAX)
+        vm_fail(lua, "there is no %s '%.40s', only %s", what, guess.typed, names);
+    vm_fail_unknown(lua, &guess, what);
 }
 
 void argument_options(lua_State *lua, int index, const char *const *names) {

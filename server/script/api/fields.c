@@ -149,9 +149,9 @@ static int look_up(lua_State *lua) {
     if (type != LUA_TNIL)
         return type;
     name_guess guess = {.typed = vm_key_name(lua, 2)};
-    name_guess_offer_keys(&guess, lua, lua_upvalueindex(1));
-    vm_fail(lua, "a thing has no '%.40s'; the nearest is '%s', and your own values go in its .data",
-            guess.typed, guess.nearest);
+    vm_offer_keys(lua, &guess, lua_upvalueindex(1));
+    vm_fail(lua, "a thing has no '%.40s'%s; your own values go in its .data", guess.typed,
+            name_guess_hint(&guess, "").text);
 }
 
 static int read_field(lua_State *lua) {

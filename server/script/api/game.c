@@ -93,8 +93,8 @@ static game_value find_value(lua_State *lua) {
             return (game_value)i;
     for (int i = 0; i < VALUE_COUNT; i++)
         name_guess_offer(&guess, value_names[i]);
-    name_guess_offer_keys(&guess, lua, 1);
-    vm_fail(lua, "there is no game.%.40s; the nearest is game.%s", guess.typed, guess.nearest);
+    vm_offer_keys(lua, &guess, 1);
+    vm_fail(lua, "there is no game.%.40s%s", guess.typed, name_guess_hint(&guess, "game.").text);
 }
 
 static int read_value(lua_State *lua) {

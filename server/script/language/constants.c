@@ -26,8 +26,8 @@ int constants_assign(lua_State *lua) {
 
 int constants_miss_name(lua_State *lua) {
     name_guess guess = {.typed = vm_key_name(lua, 2)};
-    name_guess_offer_keys(&guess, lua, 1);
-    name_guess_fail(&guess, lua, "function");
+    vm_offer_keys(lua, &guess, 1);
+    vm_fail_unknown(lua, &guess, "function");
 }
 
 static int measure_contents(lua_State *lua) {

@@ -262,6 +262,32 @@ void library_open(lua_State *lua) {
     add_library(lua, "math");
 }
 
+/* A function is told only of the file's locals that it spells rightly, so the rest are found in the
+ * text. The names stay on the stack, which keeps them for the guess. */
+static void offer_locals(lua_State *lua, name_guess *guess) {
+    static const char keyword[] = "local ", function[] = "function ";
+    lua_Debug caller;
+    const char *name;
+    for (int i = 1; lua_getstack(lua, 1, &caller) && (name = lua_getlocal(lua, &caller, i)); i++) {
+        if (*name != '(')
+            name_guess_offer(guess, name);
+        lua_pop(lua, 1);
+    }
+    bytes source = vm_of(lua)->script->source;
+    vm_charge(lua, (double)source.size / 16);
+    for (name = (const char *)source.data; (name = strstr(name, keyword));) {
+        name += strlen(keyword);
+        name += strncmp(name, function, strlen(function)) == 0 ? strlen(function) : 0;
+        vm_charge(lua, 100);
+        luaL_checkstack(lua, 1, NULL);
+        const char *local = lua_pushlstring(lua, name, strcspn(name, " \t\r\n=,(<;"));
+        if (strcmp(local, guess->typed) != 0)
+            name_guess_offer(guess, local);
+        if (guess->nearest != local)
+            lua_pop(lua, 1);
+    }
+}
+
 static int miss_global(lua_State *lua) {
     static const char *const withheld[] = {
         "_G",     "collectgarbage", "coroutine", "debug",   "dofile",       "getmetatable",
@@ -271,8 +297,9 @@ static int miss_global(lua_State *lua) {
     for (int i = 0; i < COUNT_OF(withheld); i++)
         if (strcmp(guess.typed, withheld[i]) == 0)
             vm_fail(lua, "a mode cannot use '%s'", guess.typed);
-    name_guess_offer_keys(&guess, lua, 1);
-    name_guess_fail(&guess, lua, "variable");
+    vm_offer_keys(lua, &guess, 1);
+    offer_locals(lua, &guess);
+    vm_fail_unknown(lua, &guess, "variable");
 }
 
 static int assign_global(lua_State *lua) {

@@ -201,19 +201,7 @@ bool vm_run(vm *vm, lua_CFunction body, void *context, problem *why) {
     return true;
 }
 
-/* Of two that are as near, the first in the alphabet wins, in whatever order they come. */
-void name_guess_offer(name_guess *guess, const char *name) {
-    int distance = text_distance(guess->typed, name);
-    if (*guess->typed && strstr(name, guess->typed))
-        distance = int_min(distance, 1);
-    if (!guess->nearest || distance < guess->distance ||
-        (distance == guess->distance && strcmp(name, guess->nearest) < 0)) {
-        guess->nearest = name;
-        guess->distance = distance;
-    }
-}
-
-void name_guess_offer_keys(name_guess *guess, lua_State *lua, int table) {
+void vm_offer_keys(lua_State *lua, name_guess *guess, int table) {
     table = lua_absindex(lua, table);
     for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1)) {
         vm_charge(lua, 100);
@@ -222,12 +210,9 @@ void name_guess_offer_keys(name_guess *guess, lua_State *lua, int table) {
     }
 }
 
-void name_guess_fail(const name_guess *guess, lua_State *lua, const char *what) {
+void vm_fail_unknown(lua_State *lua, const name_guess *guess, const char *what) {
     vm_charge(lua, 1000);
-    if (!guess->nearest)
-        vm_fail(lua, "there is no %s '%.40s', nor any other", what, guess->typed);
-    vm_fail(lua, "there is no %s '%.40s'; the nearest is '%.40s'", what, guess->typed,
-            guess->nearest);
+    vm_fail(lua, "there is no %s '%.40s'%s", what, guess->typed, name_guess_hint(guess, "").text);
 }
 
 const char *vm_key_name(lua_State *lua, int index) {

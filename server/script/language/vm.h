@@ -10,6 +10,7 @@
 #include <lauxlib.h>
 #include <lua.h>
 
+#include "common/program/name_guess.h"
 #include "server/script/script_def.h"
 
 enum { VM_TEXT_MAX = 32 << 10 };
@@ -73,18 +74,10 @@ _Noreturn void vm_doom(lua_State *lua, const char *reason);
 
 void vm_charge(lua_State *lua, double work);
 
-/* The likeliest of some names to have been meant, which the caller offers one by one. */
-typedef struct name_guess {
-    const char *typed;
-    const char *nearest;
-    int distance;
-} name_guess;
-
-void name_guess_offer(name_guess *guess, const char *name);
 /* Offers each key of the table that is a string. */
-void name_guess_offer_keys(name_guess *guess, lua_State *lua, int table);
-/* Fails with "there is no WHAT 'TYPED'; the nearest is 'NEAREST'". */
-_Noreturn void name_guess_fail(const name_guess *guess, lua_State *lua, const char *what);
+void vm_offer_keys(lua_State *lua, name_guess *guess, int table);
+/* Fails with "there is no WHAT 'TYPED'", and the nearest name if there is one. */
+_Noreturn void vm_fail_unknown(lua_State *lua, const name_guess *guess, const char *what);
 
 /* The string at that place on the stack, or else the name of its type. */
 const char *vm_key_name(lua_State *lua, int index);
