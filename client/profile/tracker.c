@@ -8,7 +8,7 @@ const char *const round_flaw_texts[FLAW_COUNT] = {
     [FLAW_LATE_WAVE] = "Not in your profile: the run began after wave 1",
     [FLAW_ALTERED] = "Not in your profile: the rules were changed",
     [FLAW_NO_RIVAL] = "Not in your profile: you had no rival",
-    [FLAW_IDLE] = "Not in your profile: you took no part",
+    [FLAW_IDLE] = "Not in your profile: you took too little part",
     [FLAW_BRIEF] = "Not in your profile: you played too little of it",
     [FLAW_BRIEF_WIN] = "No win in your profile: the contest was too short"};
 
@@ -25,6 +25,10 @@ static round_flaw flaw_of(const tracker *self, const scene *scene) {
     if (self->contested == 0 && !is_contested(scene))
         return FLAW_NO_RIVAL;
     return self->has_acted ? FLAW_NONE : FLAW_IDLE;
+}
+
+static bool is_mostly_idle(const tracker *self) {
+    return 2 * self->idle > self->played;
 }
 
 static void count_kill(tracker *self, const event *kill, int32_t figures[]) {
@@ -62,7 +66,7 @@ static void count_play(tracker *self, const scene *scene, int32_t figures[]) {
         self->uncounted += scene->elapsed;
     figures[FIGURE_SECONDS] = (int32_t)self->uncounted;
     self->uncounted -= (float)figures[FIGURE_SECONDS];
-    if (is_scored && self->played >= ROUND_SECONDS_MIN) {
+    if (is_scored && self->played >= ROUND_SECONDS_MIN && !is_mostly_idle(self)) {
         figures[FIGURE_BEST_SCORE] = self->standing.score;
         figures[FIGURE_BEST_WAVE] = match->wave;
     }
@@ -80,6 +84,8 @@ static void count_round(tracker *self, const scene *scene, int32_t figures[]) {
     round_flaw flaw = flaw_of(self, scene);
     if (!flaw && self->played < ROUND_SECONDS_MIN)
         flaw = FLAW_BRIEF;
+    if (!flaw && is_mostly_idle(self))
+        flaw = FLAW_IDLE;
     if (!flaw) {
         bool has_won = is_over && outcome_is_win_for(outcome, &self->standing);
         flaw = has_won && self->contested < WIN_SECONDS_MIN ? FLAW_BRIEF_WIN : FLAW_NONE;
@@ -103,6 +109,9 @@ static void follow_round(tracker *self, const scene *scene, bool is_steered) {
     self->standing = scene->head.own.standing;
     self->played += is_playing ? scene->elapsed : 0;
     self->has_acted |= is_playing && is_steered;
+    float alive = is_playing && !(self->standing.status & STATUS_DEAD) ? scene->elapsed : 0;
+    self->rested = is_steered ? 0 : self->rested + alive;
+    self->idle += self->rested > REST_SECONDS_MAX ? alive : 0;
 }
 
 bool tracker_update(tracker *self, const scene *scene, bool is_steered, profile *earned) {

@@ -8,6 +8,8 @@
 /* One who has played for less when a round ends has not finished it, and a round that had rivals
  * in it for less is no win. */
 enum { ROUND_SECONDS_MIN = 10, WIN_SECONDS_MIN = 30 };
+/* One who has not worked the controls for longer is idle. */
+enum { REST_SECONDS_MAX = 10 };
 
 /* Why a round has earned less than its results suggest. */
 typedef enum round_flaw {
@@ -30,7 +32,8 @@ typedef struct tracker {
     float played;      /* These are the seconds of this round. */
     float uncounted;   /* This is less than a second. */
     int32_t streak;
-    float contested; /* For so many seconds the round has had a rival, or enemies, in it. */
+    float contested;    /* For so many seconds the round has had a rival, or enemies, in it. */
+    float rested, idle; /* The seconds alive since the last input, and all that were idle. */
     bool has_acted;
     bool has_finished; /* This round has been counted. */
     bool is_judged;    /* Its results have begun, and `flaw` is set. */

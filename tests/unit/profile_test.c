@@ -112,6 +112,19 @@ TEST(a_flawed_round_earns_nothing_and_says_why) {
     }
 }
 
+TEST(a_touch_of_the_controls_earns_no_win_but_a_rest_costs_none) {
+    for (int is_active = 0; is_active < 2; is_active++) {
+        begin_round(NULL);
+        for (int second = 0; second < 120; second++) {
+            is_steered = second % (is_active ? 15 : 120) == 0;
+            show(1, NULL);
+        }
+        show_results((outcome){OUTCOME_WON, .player = ME});
+        assert_int_equal(total(&earned, FIGURE_WINS), is_active);
+        assert_int_equal(test_tracker.flaw, is_active ? FLAW_NONE : FLAW_IDLE);
+    }
+}
+
 TEST(a_very_short_round_is_no_win_and_the_next_is_judged_afresh) {
     for (int wins = 0; wins < 2; wins++) {
         test_scene.head.match = (match_state){PHASE_PLAYING, .players = 2};
