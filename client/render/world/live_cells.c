@@ -1,6 +1,7 @@
 #include "client/render/world/live_cells.h"
 
 #include "client/render/colour.h"
+#include "common/map/teleporters.h"
 #include "common/picture/cell_painter.h"
 
 #define PUFF_SECONDS 4.6
@@ -42,6 +43,10 @@ static void draw_steam(const draw_context *context, cell at) {
 }
 
 static void draw_teleporter(const draw_context *context, const tilemap *map, cell at) {
+    teleporters pairs;
+    teleporters_list(map, &pairs);
+    if (cell_equal(teleporters_exit(&pairs, at), at))
+        return;
     const image *ring =
         draw_get_variant(context, "cells", "teleporter_ring", cell_painter_variant(map, at));
     draw_sprite(context, LAYER_BACKGROUND,
