@@ -140,7 +140,8 @@ static void restore(world *world, entity *player, const standing *before, int32_
 
 static void apply_waits(const world *world, entity *player, const player_waits *waits) {
     character *self = &player->character;
-    if (waits->spawn_at > world->tick && tilemap_contains(world_map(world), cell_at(waits->place)))
+    if (waits->spawn_at > world->tick && !vec2_is_zero(waits->place) &&
+        tilemap_contains(world_map(world), cell_at(waits->place)))
         entity_place(player, waits->place);
     if (self->respawn_ticks > 0)
         self->respawn_ticks = int_max(self->respawn_ticks, waits->spawn_at - world->tick);

@@ -119,6 +119,19 @@ TEST(a_client_changes_role_both_ways_and_keeps_it_after_an_outage) {
     assert_non_null(ada->scene.own);
 }
 
+TEST(a_spectator_who_joins_spawns_in_the_chassis_that_it_has_chosen_since) {
+    sim_set("mode=deathmatch");
+    sim_set("warmup_time=0");
+    sim_host();
+    sim_client *ada = sim_join_as((net_client_def){.name = "ada", .spectator = true});
+    net_client_ask_role(ada->client, false);
+    SIM_FOR(3) {
+        net_client_steer(ada->client, &(input){.chassis = 1 + CHASSIS_SAPPER});
+    }
+    assert_true(entity_is_alive(sim_character(ada)));
+    assert_int_equal(sim_character(ada)->body.chassis, CHASSIS_SAPPER);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(a_spectator_knows_roughly_where_everyone_is_and_a_player_does_not),
@@ -128,6 +141,7 @@ int main(void) {
         SIM_TEST(the_dead_see_their_killer_until_they_return),
         SIM_TEST(a_dead_bot_keeps_its_own_view),
         SIM_TEST(a_client_changes_role_both_ways_and_keeps_it_after_an_outage),
+        SIM_TEST(a_spectator_who_joins_spawns_in_the_chassis_that_it_has_chosen_since),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,6 +92,7 @@ typedef struct session {
     /* These are its part in the match. */
     int32_t began;        /* This names the match that it was last welcomed to. */
     bool carried_over;    /* It was playing when the last round ended. */
+    bool was_watching;    /* It has asked to play, and has yet to enter the world. */
     player_record record; /* How it stood when it last left the world. */
     session_turn turn;
     session_thinking thinking;

@@ -267,6 +267,7 @@ void sessions_change_role(sessions *sessions, session *session, bool spectator) 
     sessions_leave_world(sessions, session);
     count_place(sessions, session, -1);
     session->spectator = spectator;
+    session->was_watching = !spectator;
     session->sidelined = false;
     count_place(sessions, session, 1);
     log_info("'%s' is now %s", session->name.text, spectator ? "watching" : "playing");
@@ -370,6 +371,11 @@ static void add_character(sessions *sessions, session *session) {
         player.past_modules = session->record.modules;
         player.waits = player_waits_longer(player.waits, &session->record.waits);
     }
+    /* A spectator sends no inputs, and it is they that say which chassis it has chosen since. */
+    if (session->was_watching)
+        player.waits.spawn_at =
+            int_max(player.waits.spawn_at, rounds_world(sessions->rounds)->tick + TICK_HZ);
+    session->was_watching = false;
     world_change join = {CHANGE_JOIN, .player = player};
     session->character = rounds_change_world(sessions->rounds, &join)->id;
     session->carried_over = false;
