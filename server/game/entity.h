@@ -49,7 +49,8 @@ typedef struct character {
     int32_t out_at;        /* The tick at which its side was put out of the round, or 0. */
     int32_t fallen_ticks;  /* It lies on the map for so long, and is then out. */
     int32_t revival;       /* How far an ally has come with reviving it. */
-    entity_id watched;     /* Once it has fallen, it sees through this ally... */
+    int32_t linger_ticks;  /* Once it has fallen, it sees from where it lies for so long. */
+    entity_id watched;     /* Then it sees through this ally... */
     vec2 eye;              /* ...who is here. */
     int32_t was_firing;    /* It changes ally with each press of the trigger. */
     own_rules rules;

@@ -7,14 +7,23 @@
 
 enum {
     WRECK_TICKS = 2 * TICK_HZ,
+    LINGER_TICKS = 2 * TICK_HZ / 3, /* It outlasts the sending of the fatal hit's events. */
     REVIVE_REACH = 2 * FIXED_ONE,
     REVIVED_HEALTH_PERCENT = 40,
 };
 
-void fallen_set_downed(const world *world, entity *self) {
-    self->character.respawn_ticks = 0;
-    self->character.fallen_ticks = world->rules.downed_time;
+void fallen_await_help(entity *self, int32_t ticks) {
+    character *player = &self->character;
+    player->respawn_ticks = ticks;
+    player->linger_ticks = LINGER_TICKS;
+    player->watched = self->id;
+    player->eye = self->pose.position;
     self->body.status |= STATUS_DOWNED;
+}
+
+void fallen_set_downed(const world *world, entity *self) {
+    fallen_await_help(self, 0);
+    self->character.fallen_ticks = world->rules.downed_time;
 }
 
 void fallen_set_out(entity *self) {
@@ -92,18 +101,13 @@ static void watch_allies(const world *world, entity *self) {
     player->eye = watched ? watched->pose.position : (vec2){0};
 }
 
-void fallen_await_help(const world *world, entity *self, int32_t ticks) {
-    self->character.respawn_ticks = ticks;
-    self->body.status |= STATUS_DOWNED;
-    watch_allies(world, self);
-}
-
 void fallen_step(world *world, entity *self) {
     bool is_helped = entity_is(self, STATUS_DOWNED) && world->match.phase != PHASE_RESULTS &&
                      accept_help(world, self);
     self->character.respawn_ticks += is_helped && self->character.respawn_ticks > 0;
     if (!is_helped && count_down(&self->character.fallen_ticks))
         self->body.status = (self->body.status & ~STATUS_DOWNED) | STATUS_OUT;
-    if (entity_is(self, STATUS_FALLEN))
+    count_down(&self->character.linger_ticks);
+    if (entity_is(self, STATUS_FALLEN) && self->character.linger_ticks == 0)
         watch_allies(world, self);
 }

@@ -21,7 +21,7 @@ void reserves_death(reserves *self, world *world, entity *fallen) {
     self->exhausted |= !is_paid;
     int32_t wait = int_max(world->rules.downed_time, fallen->character.respawn_ticks);
     if (is_anyone_alive(world) && (world->rules.downed_time > 0 || !is_paid))
-        fallen_await_help(world, fallen, is_paid ? wait : 0);
+        fallen_await_help(fallen, is_paid ? wait : 0);
     else if (!is_paid)
         fallen->character.respawn_ticks = 0;
 }

@@ -53,7 +53,7 @@ TEST(the_fallen_are_sent_only_what_their_squad_sees) {
     sim_place(far, (cell){135, 50});
     assert_true(scene_find(&ada->scene, sim_id(ally)) && !scene_find(&ada->scene, sim_id(far)));
     destroy(ada);
-    sim_run(0.3);
+    sim_run(1);
     net_client_watch(ada->client, sim_id(foe), (vec2){0});
     SIM_FOR(8) {
         assert_null(scene_locate(&ada->scene, sim_id(foe)));
@@ -185,6 +185,26 @@ TEST(those_who_are_connected_play_the_next_round_even_with_no_warm_up) {
     assert_true(entity_is_alive(sim_character(ada)));
 }
 
+TEST(one_who_is_downed_or_put_out_far_from_its_squad_hears_of_the_fatal_hit) {
+    sim_set("squad_size=2");
+    host_royale();
+    sim_client *ada = sim_join("ada"), *ally = sim_join("ally"), *foe = sim_join("foe");
+    await_play();
+    sim_place(ally, (cell){140, 50});
+    sim_place(ada, (cell){60, 30});
+    sim_client *const victims[] = {ada, ally};
+    for (int i = 0; i < COUNT_OF(victims); i++) {
+        entity *victim = sim_character(victims[i]);
+        victim->health = 1;
+        sim_place(foe, cell_at(vec2_sub(victim->pose.position, (vec2){FIXED(4), 0})));
+        net_client_steer(foe->client, &(input){.buttons = BUTTON_AUTOFIRE});
+        SIM_UNTIL(!entity_is_alive(victim));
+        net_client_steer(foe->client, &(input){0});
+        sim_run(1);
+        assert_int_equal(sim_count(victims[i], EVENT_HIT, sim_id(foe)), 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(those_who_are_connected_play_the_next_round_even_with_no_warm_up),
@@ -196,6 +216,7 @@ int main(void) {
         SIM_TEST(spectators_are_delayed_in_royale_and_not_in_the_round_after_it),
         SIM_TEST(the_warm_up_waits_for_arrivals_but_not_for_ever),
         SIM_TEST(a_crowd_gets_a_map_that_fits_it_unless_the_host_named_one),
+        SIM_TEST(one_who_is_downed_or_put_out_far_from_its_squad_hears_of_the_fatal_hit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
