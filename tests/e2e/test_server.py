@@ -148,3 +148,20 @@ def test_bots_play_teams_through_a_change_of_map_and_mode(programs):
     assert bots.wait() == 0
     assert re.search(r"(?s)teams on Crucible.*team scores.*waves on .*Commons", server.stderr)
     assert bots.stats()["dropped"] == bots.stats()["snapshot_errors"] == 0
+
+
+@pytest.mark.parametrize("at_start", [True, False])
+def test_a_signal_stops_it_while_a_map_loads(programs, tmp_path, at_start):
+    (tmp_path / "first.lua").write_text('print("the loading has begun")')
+    (tmp_path / "huge.csv").write_text(("_," * 4095 + "_\n") * 4096)
+    rotation = ":first.lua,huge.csv"
+    if at_start:
+        loopback = ["--bind", "127.0.0.1", "--port", "0"]
+        server = programs.start("orbyard-server", *loopback, "--rotation", rotation)
+    else:
+        server = programs.server("--unpaced", stdin=PIPE)
+        server.type(f"set rotation {rotation}")
+    server.wait_for("the loading has begun")
+    assert server.stop() == 0
+    assert "rotation =" not in server.stdout
+    assert ("listening on" in server.stdout) != at_start
