@@ -46,6 +46,10 @@ static inline int32_t chassis_shorten(int32_t chassis, action_id action, int32_t
                                                         : usual;
 }
 
+/* Its range in one direction. A lance ends at the edge of the view, so that whoever it can hit has
+ * been sent the line that warns of it. */
+fixed gun_reach(const gun_def *gun, angle direction, const rules *rules);
+
 /* No gun of any chassis reaches farther. */
 fixed chassis_longest_range(const rules *rules);
 int32_t chassis_cooldown(int32_t chassis, action_id action, const rules *rules);

@@ -112,6 +112,13 @@ vec2 sweep_point(vec2 from, vec2 move, int32_t time) {
                   from.y + (fixed)((int64_t)move.y * time / SWEEP_WHOLE)};
 }
 
+fixed sweep_to_edge(vec2 half_size, angle direction) {
+    vec2 unit = angle_vector(direction, FIXED_ONE);
+    int64_t across = (int64_t)half_size.x * FIXED_ONE / int_max(int_abs(unit.x), 1),
+            down = (int64_t)half_size.y * FIXED_ONE / int_max(int_abs(unit.y), 1);
+    return (fixed)(across < down ? across : down);
+}
+
 /* No wall fits between two corners, so the corners alone decide. */
 bool sweep_fits(const tilemap *map, vec2 from, vec2 to, fixed half_size) {
     for (int i = 0; i < 4; i++) {

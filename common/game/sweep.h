@@ -2,6 +2,7 @@
 #ifndef COMMON_GAME_SWEEP_H
 #define COMMON_GAME_SWEEP_H
 
+#include "common/base/angle.h"
 #include "common/map/tilemap.h"
 
 enum { SWEEP_WHOLE = 1 << 20, SWEEP_CLEAR = SWEEP_WHOLE + 1 };
@@ -11,6 +12,9 @@ int32_t sweep_walls(const tilemap *map, vec2 from, vec2 move);
 int32_t sweep_box(box target, vec2 from, vec2 move);
 
 vec2 sweep_point(vec2 from, vec2 move, int32_t time);
+
+/* How far it is from the middle of a box to its edge, in this direction. */
+fixed sweep_to_edge(vec2 half_size, angle direction);
 
 /* Whether sweep_walls would be clear, found sooner. */
 bool sweep_in_sight(const tilemap *map, vec2 from, vec2 to);

@@ -52,6 +52,12 @@ static inline viewpoint viewpoint_of_player(const rules *rules, vec2 position) {
         position, (vec2){rules->view_width / 2 + MARGIN, rules->view_height / 2 + MARGIN});
 }
 
+/* The part of that which a person's screen is sure to show. The rest is room to lead the aim. */
+static inline vec2 screen_half_size(const rules *rules) {
+    fixed down = int_min(rules->view_height, rules->view_width * 9 / 16) * 2 / 5;
+    return (vec2){down * 16 / 9, down};
+}
+
 /* A player learns of its own hits even where they land just out of view. */
 static inline box viewpoint_event_area(const viewpoint *viewpoint, const rules *rules) {
     vec2 half_size = viewpoint_half_size(viewpoint);

@@ -34,7 +34,7 @@ volley weapon_volley(int32_t chassis, int32_t power, const input *controls, cons
                      .damage = fixed_share(power ? rules->charged_damage : rules->blaster_damage,
                                            fixed_mul(gun->damage, strength)),
                      .shove = fixed_mul(gun->shove, strength)};
-    volley.life = int_clamp(gun_range(gun, rules) / volley.speed, 1, SHOT_LIFE_MAX);
+    volley.life = int_clamp(gun_reach(gun, controls->aim, rules) / volley.speed, 1, SHOT_LIFE_MAX);
     if (flight_motion(volley.kind) == MOTION_LOBBED)
         lob(&volley, gun_range(gun, rules), controls->range);
     return volley;

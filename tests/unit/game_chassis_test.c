@@ -187,6 +187,18 @@ TEST(releases_and_blocks_use_an_orb_up) {
     arena_close(world);
 }
 
+TEST(a_lance_ends_at_the_edge_of_the_view) {
+    for (int rows = 11; rows <= 13; rows += 2) {
+        world *world = arena_open(MODE_DEATHMATCH, NULL, "");
+        entity *lancer = arena_robot(world, CHASSIS_LANCER, 5, 2);
+        const entity *below = arena_player(world, 5, 2 + rows);
+        lancer->character.controls = (input){.aim = ANGLE_QUARTER, .buttons = BUTTON_AUTOFIRE};
+        arena_run(world, 60);
+        assert_int_equal(lost(world, below) > 0, rows < 12);
+        arena_close(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_chosen_chassis_comes_with_the_next_life),
@@ -201,6 +213,7 @@ int main(void) {
         cmocka_unit_test(health_returns_only_to_one_who_neither_hurts_nor_is_hurt),
         cmocka_unit_test(an_assist_is_for_a_good_share_of_the_last_fight),
         cmocka_unit_test(releases_and_blocks_use_an_orb_up),
+        cmocka_unit_test(a_lance_ends_at_the_edge_of_the_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,7 +22,9 @@ point gear_muzzle(const draw_context *context, const scene_entity *owner) {
 point gear_shot_end(const draw_context *context, const scene_entity *owner, float heading,
                     bool charged) {
     const chassis_def *chassis = chassis_defs[owner->state.chassis];
-    fixed range = gun_range(charged ? &chassis->charged : &chassis->plain, context->scene->rules);
+    angle aim = angle_of(point_to_vec2(point_polar(heading, 16)));
+    fixed range =
+        gun_reach(charged ? &chassis->charged : &chassis->plain, aim, context->scene->rules);
     vec2 from = point_to_vec2(owner->position),
          way = point_to_vec2(point_polar(heading, cells_of(range)));
     return point_of(sweep_point(from, way, sweep_walls(&context->scene->terrain->map, from, way)));
