@@ -52,6 +52,8 @@ typedef struct brain {
     bool has_way_out;
     cell way_out; /* It leaves a hazard for here, unless it strays farther than the distance. */
     fixed way_out_distance;
+    vec2 corner; /* It goes round a hazard by here, until `corner_at`. */
+    int32_t corners_taken, corner_at;
     int32_t warned_ticks; /* For how long a line or a wind-up has threatened it. */
     /* The ticks at which it next does each thing. */
     int32_t fire_at, release_at, rethink_at, route_at, refuge_at, give_up_at, way_out_at, roam_at;

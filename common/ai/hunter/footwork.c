@@ -47,7 +47,8 @@ static fixed range_wanted(const brain *self, const situation *now) {
 /* Strafes round the target, closing or backing off as it goes. */
 static void circle(brain *self, const situation *now, input *next) {
     vec2 there = now->target->pose.position;
-    fixed excess = int_clamp(now->distance - range_wanted(self, now), -FIXED(3), FIXED(3));
+    fixed wanted = int_min(range_wanted(self, now), now->screen_range * 5 / 6);
+    fixed excess = int_clamp(now->distance - wanted, -FIXED(3), FIXED(3));
     angle towards = angle_towards(now->here, there),
           swerve = ANGLE_QUARTER - DEGREES(60) * excess / FIXED(3);
     if (!is_good_step(self, now, towards + self->strafe * swerve))
@@ -262,7 +263,7 @@ void footwork_think(brain *self, const situation *now, input *next) {
     fixed range = gun_range(&now->chassis->plain, view->rules);
     bool lobs = flight_motion((int32_t)now->chassis->plain.kind) == MOTION_LOBBED;
     bool can_shoot = now->is_armed && now->target && (now->in_sight || (lobs && self->alert)) &&
-                     now->distance < range * 4 / 5;
+                     now->distance < int_min(range * 4 / 5, now->screen_range);
     if (now->mission.escorted)
         follow(now, next);
     else if (pickup)

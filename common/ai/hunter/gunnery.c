@@ -67,7 +67,7 @@ static mark choose_mark(const brain *self, const situation *now) {
     const rules *rules = now->view->rules;
     fixed range = gun_range(&now->chassis->plain, rules);
     mark mark = {.at = lead(self, now)};
-    if (now->distance > range)
+    if (now->distance > int_min(range, now->screen_range))
         return mark;
     if (lobs(now)) {
         mark.is_clear = now->in_sight || (self->alert && !self->retreating);

@@ -1,6 +1,7 @@
 #include "common/ai/hunter/hunter.h"
 
 #include "common/ai/hunter/dangers.h"
+#include "common/ai/hunter/detour.h"
 #include "common/ai/hunter/footwork.h"
 #include "common/ai/hunter/gunnery.h"
 #include "common/ai/hunter/mission.h"
@@ -39,6 +40,7 @@ static input think(brain *self, const view *view) {
     if (tactics_think(self, &now, &next))
         return next;
     footwork_think(self, &now, &next);
+    detour_think(self, &now, &next);
     dangers_avoid(self, &now, &next);
     return next;
 }

@@ -45,7 +45,7 @@ static mission go_to(vec2 place, urgency urgency) {
     return (mission){urgency, box_square(place, 0), .escorted = 0};
 }
 
-/* Routes know nothing of hazards. To turn back from a small one would only lead to it again. */
+/* To turn back from a small hazard that it could not go round would only lead to it again. */
 static bool is_nearly_through(const situation *now) {
     const own_state *own = &now->view->own;
     vec2 ahead = vec2_add(now->here, vec2_resize(own->pose.velocity, FIXED(7)));

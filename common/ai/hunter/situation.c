@@ -112,6 +112,10 @@ situation situation_read(const brain *self, const view *view, hazards *hazards) 
             best_cost = cost;
         }
     }
+    now.screen_range = now.target && now.target->kind == KIND_CHARACTER
+                           ? sweep_to_edge(screen_half_size(view->rules),
+                                           angle_towards(now.here, now.target->pose.position))
+                           : POSITION_MAX;
     now.slips_away = keeps_away(&now);
     if (now.slips_away) {
         now.target = NULL;

@@ -34,6 +34,8 @@ typedef struct situation {
 
     const entity_state *target; /* It is NULL if there is nobody to fight. */
     fixed distance;
+    fixed
+        screen_range; /* From any farther, it would fire on a player from off that one's screen. */
     bool in_sight;
     int foes;        /* So many opponents are near, and can see the bot. */
     int crowd;       /* So many others are close to the target. */
