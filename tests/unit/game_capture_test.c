@@ -212,6 +212,28 @@ TEST(one_who_comes_back_waits_where_it_left) {
     arena_close(raid.world);
 }
 
+TEST(more_than_two_teams_play_as_long_from_each_base) {
+    enum { TEAMS = 3 };
+    world *world = arena_open(MODE_CAPTURE, NULL, "team_count=3 time_limit=6");
+    const entity *player = arena_player(world, 20, 12);
+    const entity *base = world_find(world, world->bases[0]);
+    const entity *core = arena_piece(world, PIECE_ITEM, PIECE_LOOK_CORE, 0);
+    vec2 bases[TEAMS], cores[TEAMS];
+    for (int i = 0; i < TEAMS; i++) {
+        bases[i] = world_find(world, world->bases[i])->pose.position;
+        cores[i] = arena_piece(world, PIECE_ITEM, PIECE_LOOK_CORE, i)->pose.position;
+    }
+    for (int i = 1; i < TEAMS; i++) {
+        arena_run(world, 2 * TICK_HZ);
+        assert_true(vec2_equal(base->pose.position, bases[i]));
+        assert_true(vec2_equal(core->pose.position, cores[i]) && !piece_is(core, PIECE_AWAY));
+        assert_true(
+            vec2_equal(arena_piece(world, PIECE_GOAL, PIECE_LOOK_STAND, 0)->piece.home, cores[i]));
+        assert_true(vec2_within(player->pose.position, bases[i], FIXED(4)));
+    }
+    arena_close(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_who_comes_back_waits_where_it_left),
@@ -229,6 +251,7 @@ int main(void) {
         cmocka_unit_test(a_carrier_cannot_hide_in_steam),
         cmocka_unit_test(a_tie_goes_to_overtime_which_the_first_capture_ends),
         cmocka_unit_test(overtime_lasts_no_longer_than_half_the_round),
+        cmocka_unit_test(more_than_two_teams_play_as_long_from_each_base),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,12 +1,14 @@
 /* Each team guards a power core, and scores by carrying another team's to its own stand. */
 #include "common/base/text.h"
 #include "server/game/bases.h"
+#include "server/game/character.h"
 #include "server/game/items.h"
 #include "server/game/roster.h"
 #include "server/game/scoring.h"
 
 enum { CAPTURE_TEAMS_MAX = 4, CAPTURE_POINTS = 5, RETURN_POINTS = 2, STAND_RADIUS = FIXED_ONE };
 
+enum { PART_BASE, PART_CORE, PART_STAND, PART_COUNT };
 enum { RUN_LENGTH }; /* The mode remembers only this. */
 
 static const char *title_of(const world *world, int32_t team) {
@@ -42,6 +44,42 @@ static void begin(world *world) {
 static void start(world *world) {
     for (int i = 0; i < world->piece_count; i++)
         piece_set_flag(world_piece(world, i), PIECE_IDLE, false);
+}
+
+/* The bases come first in the world's list of pieces, and then each team's core and stand. */
+static entity *piece_of(world *world, int team, int part) {
+    return world_piece(
+        world, part == PART_BASE ? team : world->mode_info.teams + 2 * team + part - PART_CORE);
+}
+
+static void swap_places(entity *a, entity *b) {
+    entity was = *a;
+    entity_teleport(a, b->pose.position);
+    a->piece.home = b->piece.home;
+    a->piece.state.half_size = b->piece.state.half_size;
+    entity_teleport(b, was.pose.position);
+    b->piece.home = was.piece.home;
+    b->piece.state.half_size = was.piece.state.half_size;
+}
+
+/* Few maps are the same from more than two sides, so such teams play as long from each base. */
+static void tick(world *world) {
+    int teams = world->mode_info.teams;
+    int32_t whole = world->rules.time_limit ? world->rules.time_limit : rules_default().time_limit;
+    if (teams == 2 || world->match.phase != PHASE_PLAYING || world->match.overtime ||
+        world->play_ticks == 0 || world->play_ticks % ((whole + teams - 1) / teams) != 0)
+        return;
+    for (int team = 0; team + 1 < teams; team++)
+        for (int part = 0; part < PART_COUNT; part++)
+            swap_places(piece_of(world, team, part), piece_of(world, team + 1, part));
+    for (int team = 0; team < teams; team++) {
+        entity *core = piece_of(world, team, PART_CORE);
+        item_place(world, core, core->piece.home);
+        piece_set_flag(core, PIECE_IDLE, false);
+    }
+    for (int i = 0; i < world->match.players; i++)
+        character_set_dead(world_player(world, i), 1);
+    pieces_notice(world, PIECE_LOOK_NEWS, TEAM_NONE, "The teams change bases");
 }
 
 /* A capture takes the core out of play for a moment, so that its team can regroup. */
@@ -107,6 +145,7 @@ const mode capture_mode = {
              .plays_for_goal = true},
     .hooks = {.begin = begin,
               .start = start,
+              .tick = tick,
               .spawn = bases_spawn,
               .death = scoring_award_killer,
               .touch = touch,
