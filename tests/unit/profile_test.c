@@ -314,6 +314,8 @@ int main(void) {
         cmocka_unit_test(lessons_warm_ups_watching_and_unscored_play_earn_nothing),
         cmocka_unit_test_setup(one_who_arrives_for_the_end_has_not_won, begin_round),
         cmocka_unit_test_setup(a_flawed_round_earns_nothing_and_says_why, begin_round),
+        cmocka_unit_test_setup(a_touch_of_the_controls_earns_no_win_but_a_rest_costs_none,
+                               begin_round),
         cmocka_unit_test_setup(a_very_short_round_is_no_win_and_the_next_is_judged_afresh,
                                begin_round),
         cmocka_unit_test_setup(one_who_is_sidelined_has_finished_and_wins_with_the_squad,
