@@ -88,14 +88,15 @@ static void play(world *world, bool time_is_up) {
     }
 }
 
-/* It never falls, so that nobody ends a round by leaving it. */
+/* It never falls in play, so that nobody ends a round by coming or going. */
 static void update_score_limit(world *world) {
     const rules *rules = &world->rules;
     if (world->match.players > world->most_players) {
         world->most_players = world->match.players;
         if (world->mode->hooks.score_limit)
             world->crowd_limit =
-                int_clamp(world->mode->hooks.score_limit(world), world->crowd_limit, SCORE_MAX);
+                int_clamp(world->mode->hooks.score_limit(world),
+                          world->match.phase == PHASE_WARMUP ? 0 : world->crowd_limit, SCORE_MAX);
     }
     world->match.score_limit = rules->score_limit && rules->scaled_limit
                                    ? int_max(rules->score_limit, world->crowd_limit)

@@ -15,7 +15,7 @@ void bot_match_step(match *match);
 
 /* The tests run under gcc, clang and WebAssembly, and all must give this. A change to the rules or
  * the brains changes it: then put in the new number. */
-#define PINNED_HASH 0x3ec57b6be5a9fad3U
+#define PINNED_HASH 0xe97d7678d487eec6U
 uint64_t bot_match_play_pinned(void);
 
 #endif

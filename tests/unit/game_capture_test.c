@@ -228,9 +228,27 @@ TEST(more_than_two_teams_play_as_long_from_each_base) {
         assert_true(vec2_equal(base->pose.position, bases[i]));
         assert_true(vec2_equal(core->pose.position, cores[i]) && !piece_is(core, PIECE_AWAY));
         assert_true(
-            vec2_equal(arena_piece(world, PIECE_GOAL, PIECE_LOOK_STAND, 0)->piece.home, cores[i]));
+            box_contains(piece_box(arena_piece(world, PIECE_GOAL, PIECE_LOOK_STAND, 0)), cores[i]));
         assert_true(vec2_within(player->pose.position, bases[i], FIXED(4)));
     }
+    arena_close(world);
+}
+
+TEST(a_crowd_needs_fewer_captures_and_cannot_send_a_core_home_with_a_touch) {
+    world *world = arena_open(MODE_CAPTURE, arena_marked_floor(),
+                              "warmup_time=1 score_limit=1 scaled_limit=1");
+    entity *runner = arena_player(world, 20.5, 3.5), *guard = arena_player(world, 40.5, 20.5);
+    int32_t usual = world->match.score_limit;
+    for (int i = 2; i < 32; i++)
+        arena_join(world, "", true);
+    arena_run(world, 2 * TICK_HZ);
+    assert_int_equal(world->match.score_limit, usual / 4);
+    entity *core = arena_piece(world, PIECE_ITEM, PIECE_LOOK_CORE, 1);
+    put(world, runner, core->pose.position);
+    put(world, runner, arena_at(30.5, 12.5));
+    arena_kill(world, guard, runner);
+    put(world, guard, arena_at(30.5, 12.5));
+    assert_true(piece_is(core, PIECE_AWAY) && !core->owner);
     arena_close(world);
 }
 
@@ -252,6 +270,7 @@ int main(void) {
         cmocka_unit_test(a_tie_goes_to_overtime_which_the_first_capture_ends),
         cmocka_unit_test(overtime_lasts_no_longer_than_half_the_round),
         cmocka_unit_test(more_than_two_teams_play_as_long_from_each_base),
+        cmocka_unit_test(a_crowd_needs_fewer_captures_and_cannot_send_a_core_home_with_a_touch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

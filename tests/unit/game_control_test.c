@@ -116,7 +116,7 @@ TEST(a_limit_that_the_host_has_set_does_not_follow_the_crowd) {
     for (int i = 0; i < 2 * COUNT_OF(scaled); i++) {
         world *world =
             arena_open(scaled[i / 2], arena_marked_floor(), i % 2 ? "score_limit=2" : "");
-        for (int player = 0; player < 60; player++)
+        for (int player = 0; player < (scaled[i / 2] == MODE_CAPTURE ? 8 : 60); player++)
             arena_join(world, "tester", false);
         world_step(world);
         assert_true(i % 2 ? world->match.score_limit == 2

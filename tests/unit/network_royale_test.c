@@ -186,6 +186,7 @@ TEST(those_who_are_connected_play_the_next_round_even_with_no_warm_up) {
 }
 
 TEST(one_who_is_downed_or_put_out_far_from_its_squad_hears_of_the_fatal_hit) {
+    sim_set("recovery_time=0");
     sim_set("squad_size=2");
     host_royale();
     sim_client *ada = sim_join("ada"), *ally = sim_join("ally"), *foe = sim_join("foe");

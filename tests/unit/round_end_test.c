@@ -254,10 +254,11 @@ TEST(every_offer_loads_and_every_crowd_has_a_choice) {
 
 TEST(a_delayed_spectator_sees_the_vote_as_it_went) {
     sim_set("spectator_delay=20");
+    sim_set("time_limit=5");
     host_maps(3);
     sim_client *ada = sim_join("ada");
     sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
-    declare(sim_id(ada));
+    SIM_UNTIL(the_world()->match.phase == PHASE_RESULTS);
     sim_run(3);
     choose(ada, 2);
     await_next_round();

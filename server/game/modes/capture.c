@@ -8,6 +8,7 @@
 
 enum { CAPTURE_TEAMS_MAX = 4, CAPTURE_POINTS = 5, RETURN_POINTS = 2, STAND_RADIUS = FIXED_ONE };
 
+enum { USUAL_TEAM = 4, CROWDED_TEAM = 12 };
 enum { PART_BASE, PART_CORE, PART_STAND, PART_COUNT };
 enum { RUN_LENGTH }; /* The mode remembers only this. */
 
@@ -98,13 +99,19 @@ static void send_home(world *world, entity *player, entity *core) {
     item_place(world, core, core->piece.home);
 }
 
+static int team_size(const world *world) {
+    return world->most_players / world->mode_info.teams;
+}
+
+/* In a crowd some guard is always at hand, so a touch would undo nearly every raid. */
 static bool touch(world *world, entity *player, entity *touched) {
     if (touched->kind != KIND_PIECE || touched->team != player->team)
         return true;
     entity *carried = world_find(world, player->character.item);
     if (touched->type == PIECE_GOAL && carried)
         capture(world, player, carried);
-    else if (touched->type == PIECE_ITEM && piece_is(touched, PIECE_AWAY))
+    else if (touched->type == PIECE_ITEM && piece_is(touched, PIECE_AWAY) &&
+             team_size(world) < CROWDED_TEAM)
         send_home(world, player, touched);
     return false;
 }
@@ -123,12 +130,14 @@ static void objective(world *world, entity *core, piece_change change, entity *a
         pieces_notice(world, PIECE_LOOK_RETURNED, core->team, "The %s is back", label);
 }
 
-/* Even a team that nobody stops needs three minutes, however near the stands are. */
+/* Even a team that nobody stops needs three minutes, however near the stands are. Larger teams stop
+ * more carriers, and so need fewer captures. */
 static int32_t score_limit(const world *world) {
     int32_t carry = TICK_HZ + world->mode_memory[RUN_LENGTH] * 5 / 4 / world->rules.walk_speed;
     int32_t first = 2 * carry, each = world->rules.recharge_time + carry;
-    return (1 + (int_max(180 * TICK_HZ - first, 0) + each - 1) / each) *
-           (world->mode_info.teams - 1);
+    int32_t unopposed = 1 + (int_max(180 * TICK_HZ - first, 0) + each - 1) / each;
+    return unopposed * (world->mode_info.teams - 1) * USUAL_TEAM /
+           int_max(team_size(world), USUAL_TEAM);
 }
 
 static const char *const changed_rules[] = {"score_limit=3", "scaled_limit=1", "respawn_time=4",
