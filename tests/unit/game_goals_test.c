@@ -26,7 +26,7 @@ TEST(they_beat_a_team_that_only_hunts_from_either_side) {
 
 TEST(they_capture_return_pass_and_escort_and_keep_out_of_the_other_base) {
     bot_round_result result =
-        play(MODE_CAPTURE, (bot_round_def){.players = 12, .rule = "score_limit=0"});
+        play(MODE_CAPTURE, (bot_round_def){.players = 12, .seed = 1, .rule = "score_limit=0"});
     assert_true(result.changes[PIECE_SCORED] > 1 && result.changes[PIECE_RETURNED] > 1);
     assert_true(result.changes[PIECE_THROWN] > 0);
     assert_true(result.escorted_ticks > 5 * TICK_HZ);

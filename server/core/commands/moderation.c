@@ -82,9 +82,8 @@ static void report_ban(const request *request, const ban *ban, int64_t now) {
                        ban->only_name ? ban->name : address_to_text(ban->address).text,
                        *terms.text ? " " : "", terms.text);
     if (ban->only_name)
-        request_reply(request,
-                      "Only a name can be banned there, as others may share its proxy or tunnel. "
-                      "To ban addresses, name the proxy in web_proxy.");
+        request_reply(request, "Only that name is banned, as others may share its proxy or tunnel. "
+                               "To ban addresses, name the proxy in web_proxy.");
 }
 
 bool command_ban(const request *request, problem *why) {
