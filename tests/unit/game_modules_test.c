@@ -190,6 +190,20 @@ TEST(a_module_that_changes_a_rule_follows_the_host) {
     arena_close(world);
 }
 
+TEST(a_guillotine_finishes_any_weakened_enemy_but_a_boss) {
+    const enemy_type types[] = {ENEMY_HULK, ENEMY_BOSS};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        world *world = open_quiet();
+        entity *player = arena_player(world, 5, 5);
+        modules_install(world, player, 1 << MODULE_GUILLOTINE);
+        entity *enemy = enemy_add_group(world, types[i], arena_at(20, 5), FIXED_ONE, 1);
+        enemy->health = enemy->enemy.full_health / 3;
+        combat_hurt(world, enemy, &(damage_info){player->id, .damage = 1});
+        assert_int_equal(entity_is_alive(enemy), types[i] == ENEMY_BOSS);
+        arena_close(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_module_changes_a_fight),
@@ -202,6 +216,7 @@ int main(void) {
         cmocka_unit_test(detonations_chain_and_feed_a_leech),
         cmocka_unit_test(a_barrier_and_a_failsafe_each_save_one_and_must_then_recharge),
         cmocka_unit_test(a_module_that_changes_a_rule_follows_the_host),
+        cmocka_unit_test(a_guillotine_finishes_any_weakened_enemy_but_a_boss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

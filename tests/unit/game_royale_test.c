@@ -1,4 +1,5 @@
 /* One life, squads, revival and the venting deck. */
+#include "server/game/combat.h"
 #include "server/game/describe.h"
 #include "server/game/pieces.h"
 #include "server/sync/world_index.h"
@@ -267,6 +268,16 @@ TEST(no_mending_outlasts_the_vacuum) {
     arena_close(world);
 }
 
+TEST(nobody_can_be_revived_from_a_pit_or_the_vacuum) {
+    const cause causes[] = {CAUSE_BLASTER, CAUSE_PIT, CAUSE_VACUUM};
+    for (int i = 0; i < COUNT_OF(causes); i++) {
+        world *world = open_royale(4, "squad_size=2");
+        combat_kill(world, players[0], &(damage_info){.cause = causes[i]});
+        assert_int_equal(entity_is(players[0], STATUS_DOWNED), causes[i] == CAUSE_BLASTER);
+        arena_close(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_mending_outlasts_the_vacuum),
@@ -286,6 +297,7 @@ int main(void) {
         cmocka_unit_test(
             one_who_is_slowed_and_dies_in_the_vacuum_is_the_slowers_kill_and_cannot_be_revived),
         cmocka_unit_test(idle_players_get_a_winner_even_under_a_short_time_limit),
+        cmocka_unit_test(nobody_can_be_revived_from_a_pit_or_the_vacuum),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -223,6 +223,15 @@ TEST(bots_play_each_shipped_script_to_a_win_in_a_few_minutes) {
     }
 }
 
+TEST(a_script_says_five_lines_a_second_after_a_burst) {
+    world *world =
+        script_world_open("function mode.on_tick() game.say('hi') end", 1, &(problem){""});
+    for (int tick = 0; tick < 4 * TICK_HZ; tick++)
+        world_step(world);
+    assert_in_range(world->messages.count, 30 + 4 * 5 - 1, 30 + 4 * 5 + 1);
+    script_world_close(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fight_is_told_hook_by_hook_and_damage_is_the_scripts_to_decide),
@@ -238,6 +247,7 @@ int main(void) {
         cmocka_unit_test(a_hook_that_answers_a_question_may_not_change_the_world),
         cmocka_unit_test(no_call_from_any_hook_harms_the_world),
         cmocka_unit_test(bots_play_each_shipped_script_to_a_win_in_a_few_minutes),
+        cmocka_unit_test(a_script_says_five_lines_a_second_after_a_burst),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
