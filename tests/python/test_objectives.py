@@ -137,6 +137,8 @@ def test_the_fallen_see_only_through_their_squad(hall):
     for agent, x in enumerate([1.5, 58.5, 2.5, 3.5, 4.5, 57.5]):
         world.teleport(world.agent_id(agent), x, 2.5)
     world.set_health(world.agent_id(0), 0)
+    for _ in range(30):  # It sees its own fall first.
+        worlds.step(still(worlds))
     opponents = orbyard.named(worlds.step(still(worlds)).features)[0, 0]["opponents"]
     assert opponents["distance"].tolist() == [1, 0, 0, 0]
 

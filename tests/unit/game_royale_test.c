@@ -169,7 +169,9 @@ TEST(the_fallen_see_only_what_their_squad_does_and_then_nothing) {
     assert_true(sees(world, fallen, ally) && sees(world, fallen, killer) &&
                 !sees(world, fallen, stranger));
     arena_kill(world, killer, fallen);
-    arena_run(world, TICK_HZ);
+    arena_run(world, EVENT_AGE_MAX);
+    assert_true(sees(world, fallen, killer) && !sees(world, fallen, stranger));
+    arena_run(world, TICK_HZ / 2);
     assert_true(!sees(world, fallen, killer) && sees(world, fallen, stranger) &&
                 sees(world, killer, fallen));
     arena_kill(world, stranger, ally);
