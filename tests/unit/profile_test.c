@@ -112,6 +112,19 @@ TEST(a_flawed_round_earns_nothing_and_says_why) {
     }
 }
 
+TEST(a_touch_of_the_controls_earns_no_win_but_a_rest_costs_none) {
+    for (int is_active = 0; is_active < 2; is_active++) {
+        begin_round(NULL);
+        for (int second = 0; second < 120; second++) {
+            is_steered = second % (is_active ? 15 : 120) == 0;
+            show(1, NULL);
+        }
+        show_results((outcome){OUTCOME_WON, .player = ME});
+        assert_int_equal(total(&earned, FIGURE_WINS), is_active);
+        assert_int_equal(test_tracker.flaw, is_active ? FLAW_NONE : FLAW_IDLE);
+    }
+}
+
 TEST(a_very_short_round_is_no_win_and_the_next_is_judged_afresh) {
     for (int wins = 0; wins < 2; wins++) {
         test_scene.head.match = (match_state){PHASE_PLAYING, .players = 2};
@@ -301,6 +314,8 @@ int main(void) {
         cmocka_unit_test(lessons_warm_ups_watching_and_unscored_play_earn_nothing),
         cmocka_unit_test_setup(one_who_arrives_for_the_end_has_not_won, begin_round),
         cmocka_unit_test_setup(a_flawed_round_earns_nothing_and_says_why, begin_round),
+        cmocka_unit_test_setup(a_touch_of_the_controls_earns_no_win_but_a_rest_costs_none,
+                               begin_round),
         cmocka_unit_test_setup(a_very_short_round_is_no_win_and_the_next_is_judged_afresh,
                                begin_round),
         cmocka_unit_test_setup(one_who_is_sidelined_has_finished_and_wins_with_the_squad,

@@ -36,7 +36,7 @@ static duel open_duel(const char *script) {
 static void close_with_notes(duel duel, const char *notes) {
     world_change_apply(duel.world, &(world_change){CHANGE_COMMAND, duel.first->id, .what = 1});
     assert_string_equal(duel.world->fault, "");
-    assert_string_equal(duel.world->remarks.items[duel.world->remarks.count - 1].text, notes);
+    assert_string_equal(duel.world->messages.items[duel.world->messages.count - 1].text, notes);
     script_world_close(duel.world);
 }
 
@@ -83,7 +83,7 @@ TEST(what_is_forbidden_cannot_be_done_even_after_a_death) {
                      0);
     assert_int_equal(duel.first->body.weapon.shots, 0);
     assert_int_equal(duel.second->body.weapon.shots, 1);
-    assert_true(entity_is(roster_join(duel.world, "late", false), STATUS_UNARMED));
+    assert_true(entity_is(arena_join(duel.world, "late", false), STATUS_UNARMED));
     script_world_close(duel.world);
 }
 
@@ -223,6 +223,15 @@ TEST(bots_play_each_shipped_script_to_a_win_in_a_few_minutes) {
     }
 }
 
+TEST(a_script_says_five_lines_a_second_after_a_burst) {
+    world *world =
+        script_world_open("function mode.on_tick() game.say('hi') end", 1, &(problem){""});
+    for (int tick = 0; tick < 4 * TICK_HZ; tick++)
+        world_step(world);
+    assert_in_range(world->messages.count, 30 + 4 * 5 - 1, 30 + 4 * 5 + 1);
+    script_world_close(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fight_is_told_hook_by_hook_and_damage_is_the_scripts_to_decide),
@@ -238,6 +247,7 @@ int main(void) {
         cmocka_unit_test(a_hook_that_answers_a_question_may_not_change_the_world),
         cmocka_unit_test(no_call_from_any_hook_harms_the_world),
         cmocka_unit_test(bots_play_each_shipped_script_to_a_win_in_a_few_minutes),
+        cmocka_unit_test(a_script_says_five_lines_a_second_after_a_burst),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "server/core/commands/moderation.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <strings.h>
 
@@ -65,26 +66,21 @@ static bool read_ban(const server *server, const char *typed, ban *entry, proble
     return readings == 1;
 }
 
-static void save_bans(const request *request) {
-    if (!admission_save_bans(&request->server->admission))
-        request_reply(request, "That holds, but cannot be saved yet; the log says why.");
-}
-
-/* Anyone on the LAN can claim to be a proxy, so the host can deny it by setting web_proxy. */
-static bool is_proxy(const server *server, uint32_t address) {
-    for (int i = 0; i < server->sessions->all.count && !*server->config.web_proxy.text; i++) {
-        const session *session = server->sessions->all.items[i];
-        if (session->behind_proxy && session->address == address)
-            return true;
-    }
-    return address_is_local_browser(address);
+/* A change is confirmed only once a crash could not undo it. */
+PRINTF_LIKE(2) static void confirm_when_saved(const request *request, const char *format, ...) {
+    waiting_command *confirmation = &request->server->commands.confirmation;
+    confirmation->caller = request->caller ? request->caller->number : 0;
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(confirmation->text, sizeof confirmation->text, format, arguments);
+    va_end(arguments);
 }
 
 static void report_ban(const request *request, const ban *ban, int64_t now) {
     ban_terms terms = bans_describe(ban, now);
-    request_reply(request, "banned %s%s%s",
-                  ban->only_name ? ban->name : address_to_text(ban->address).text,
-                  *terms.text ? " " : "", terms.text);
+    confirm_when_saved(request, "banned %s%s%s",
+                       ban->only_name ? ban->name : address_to_text(ban->address).text,
+                       *terms.text ? " " : "", terms.text);
     if (ban->only_name)
         request_reply(request, "Only that name is banned, as others may share its proxy or tunnel. "
                                "To ban addresses, name the proxy in web_proxy.");
@@ -96,13 +92,13 @@ bool command_ban(const request *request, problem *why) {
     ban ban;
     if (!read_ban(server, request->arguments, &ban, why))
         return false;
-    if (!ban.only_name && is_proxy(server, ban.address))
-        return FAIL(why, "that would ban everyone behind %s. Ban a name, or set web_proxy",
-                    address_is_local_browser(ban.address) ? "a proxy on this machine" : "a proxy");
+    if (!ban.only_name && address_is_local_browser(ban.address))
+        return FAIL(
+            why,
+            "that would ban everyone behind a proxy on this machine. Ban a name, or set web_proxy");
     if (bans_count(&server->admission.bans, now) >= BANS_MAX)
         return FAIL(why, "there may be at most %d bans; use a firewall for more", BANS_MAX);
     bans_put(&server->admission.bans, &ban);
-    save_bans(request);
     report_ban(request, &ban, now);
     admission_enforce_bans(&server->admission);
     return true;
@@ -141,8 +137,7 @@ bool command_unban(const request *request, problem *why) {
     ban lifted = *found;
     lifted.until = 0;
     bans_put(&request->server->admission.bans, &lifted);
-    save_bans(request);
-    request_reply(request, "unbanned %s", request->arguments);
+    confirm_when_saved(request, "unbanned %s", request->arguments);
     return true;
 }
 

@@ -64,6 +64,8 @@ map_loader *map_loader_create(const rotation *first) {
 }
 
 void map_loader_destroy(map_loader *loader) {
+    if (!loader)
+        return;
     loader->closing = true;
     while (loader->worker && !worker_wait(loader->worker, 1))
         continue;
@@ -92,6 +94,13 @@ const server_config *map_loader_config(const map_loader *loader) {
 
 bool map_loader_wait(map_loader *loader, double seconds) {
     return worker_wait(loader->worker, seconds);
+}
+
+bool map_loader_await(map_loader *loader, bool (*should_stop)(void)) {
+    while (!map_loader_wait(loader, 0.05))
+        if (should_stop && should_stop())
+            return false;
+    return true;
 }
 
 bool map_loader_take(map_loader *loader, rotation *loaded, problem *why) {

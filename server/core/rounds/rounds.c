@@ -16,8 +16,7 @@ static bool keeps_high_score(const rounds *rounds, const mode *mode) {
 static void end_round(rounds *rounds) {
     const world *world = rounds_world(rounds);
     if (keeps_high_score(rounds, world->mode))
-        high_scores_save(rounds->high_scores.file, &rounds->high_scores.map,
-                         world->match.high_score);
+        high_scores_end_round(&rounds->high_scores, world->match.high_score);
     recording_end_round(&rounds->recording);
     results_clear(&rounds->results);
     player_stats_clear(&rounds->player_stats);
@@ -192,14 +191,13 @@ bool rounds_needs_station(const rounds *rounds, int entry, const mode *mode) {
            rounds_crowd(rounds) > mode->map_players;
 }
 
-/* Where the clock does not pace the match, it must not depend on how long a map takes. */
 bool rounds_prepare_map(rounds *rounds, int entry, const mode *mode) {
     if (!rounds_needs_station(rounds, entry, mode))
         return true;
     rules rules = rounds_rules(rounds, mode);
     int crowd = rounds_crowd(rounds);
     station_def wanted = {crowd, mode_station_teams(mode, &rules, crowd), choose_seed(rounds)};
-    bool waits = !rounds->match || rounds->config->lockstep || rounds->config->unpaced;
+    bool waits = !rounds->match || config_waits_for_maps(rounds->config);
     return station_maker_prepare(&rounds->stations, &wanted, waits);
 }
 
