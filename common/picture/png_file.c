@@ -23,6 +23,16 @@ bool png_file_measure(bytes png, int *width, int *height, problem *why) {
     return true;
 }
 
+bool png_file_save(const char *path, bytes png, problem *why) {
+    uint8_t *marked = NEW_ARRAY(uint8_t, png.size + MARK_SIZE);
+    memcpy(marked, png.data, HEADER_SIZE);
+    memcpy(marked + HEADER_SIZE, MARK, MARK_SIZE);
+    memcpy(marked + HEADER_SIZE + MARK_SIZE, png.data + HEADER_SIZE, png.size - HEADER_SIZE);
+    bool saved = file_write(path, marked, png.size + MARK_SIZE, why);
+    free(marked);
+    return saved;
+}
+
 bool png_file_save_rgb(const char *path, const uint8_t *pixels, int width, int height,
                        problem *why) {
     png_image image = {.version = PNG_IMAGE_VERSION,
@@ -30,13 +40,10 @@ bool png_file_save_rgb(const char *path, const uint8_t *pixels, int width, int h
                        .width = (png_uint_32)width,
                        .height = (png_uint_32)height};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    uint8_t *png = NEW_ARRAY(uint8_t, MARK_SIZE + size);
-    bool encoded =
-        png_image_write_to_memory(&image, png + MARK_SIZE, &size, false, pixels, -3 * width, NULL);
-    memmove(png, png + MARK_SIZE, HEADER_SIZE);
-    memcpy(png + HEADER_SIZE, MARK, MARK_SIZE);
-    bool saved = encoded ? file_write(path, png, MARK_SIZE + size, why)
-                         : FAIL(why, "cannot write %s: %s", path, image.message);
+    uint8_t *png = NEW_ARRAY(uint8_t, size);
+    bool saved = png_image_write_to_memory(&image, png, &size, false, pixels, -3 * width, NULL)
+                     ? png_file_save(path, (bytes){png, size}, why)
+                     : FAIL(why, "cannot write %s: %s", path, image.message);
     free(png);
     return saved;
 }
