@@ -120,7 +120,7 @@ TEST(a_touch_of_the_controls_earns_no_win_but_a_rest_costs_none) {
             show(1, NULL);
         }
         show_results((outcome){OUTCOME_WON, .player = ME});
-        assert_int_equal(total(&earned, FIGURE_WINS), is_active);
+        assert_int_equal(total(&earned, METRIC_WINS), is_active);
         assert_int_equal(test_tracker.flaw, is_active ? FLAW_NONE : FLAW_IDLE);
     }
 }
