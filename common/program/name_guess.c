@@ -3,8 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "common/base/text.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 
 enum { EDIT_COST = 4, PART_COST = 5, SYNONYM_COST = 3, UNLIKE = 1000 };
 
