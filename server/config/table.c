@@ -47,7 +47,7 @@ const config_key config_keys[] = {
     {KEY(max_players),      EFFECT_RESTART,    ACCESS_CONSOLE, "64",         "places for players", INTEGER(1, PLACES_MAX)},
     {KEY(threads),          EFFECT_RESTART,    ACCESS_CONSOLE, "1",          "threads that share the snapshots; more than one helps only a crowd of many hundreds", INTEGER(1, 64)},
     {KEY(max_spectators),   EFFECT_RESTART,    ACCESS_CONSOLE, "128",        "places for spectators; 0 forbids them", INTEGER(0, TRANSPORT_PEERS_MAX)},
-    {KEY(spectator_delay),  EFFECT_RESTART,    ACCESS_CONSOLE, "",           "how late spectators see the match; by default 15 s in royale, and otherwise not late", SECONDS(SPECTATOR_DELAY_MAX)},
+    {KEY(spectator_delay),  EFFECT_RESTART,    ACCESS_CONSOLE, "",           "how late spectators see the match; by default 15 s where people play against each other or have one life", SECONDS(SPECTATOR_DELAY_MAX)},
     {KEY(max_per_address),  EFFECT_AT_ONCE,    ACCESS_ADMIN,   "",           "connections from one address; 0 for any number; by default any, but past 32 players they give way to others", INTEGER(0, TRANSPORT_PEERS_MAX)},
     {KEY(lockstep),         EFFECT_RESTART,    ACCESS_CONSOLE, "no",         "start when all places are taken, and tick when every player has answered", PLAIN(SWITCH)},
     {KEY(unpaced),          EFFECT_RESTART,    ACCESS_CONSOLE, "no",         "while nobody is connected, tick as fast as possible", PLAIN(SWITCH)},

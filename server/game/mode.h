@@ -90,7 +90,6 @@ typedef struct mode {
     /* With more players than this, a host who has named no map gets one that is generated to suit
      * them. With 0, the mode always has its own. */
     int map_players;
-    int spectator_delay;   /* In seconds, unless the host sets another. */
     bool gives_all_points; /* An enemy is worth nothing, unless the mode says so. */
     bool gathers;          /* Its warm-up waits for players who are still on their way. */
     bool picks_teams; /* It moves players with roster_set_team, so the teams are not kept even. */

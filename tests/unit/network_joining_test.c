@@ -118,6 +118,7 @@ TEST(everyone_follows_each_change_of_map_on_a_bad_link) {
     sim.def.config.mode = MODE_DEATHMATCH;
     sim_set("time_limit=3");
     sim_set("results_time=1");
+    sim_set("spectator_delay=0");
     sim_add_hosted_map(sim_open_floor(30, 20));
     sim_add_hosted_map(sim_open_floor(12, 9));
     sim_host();

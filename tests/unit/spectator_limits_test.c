@@ -24,6 +24,28 @@ TEST(spectators_can_be_forbidden) {
     assert_int_equal(sim.server->rounds->players, 1);
 }
 
+static float delay_of_next_round(const sim_client *watcher, const char *command) {
+    sim_command(command);
+    sim_run(USUAL_SPECTATOR_DELAY + 1);
+    return watcher->status->spectator_delay;
+}
+
+TEST(by_default_spectators_are_late_only_where_they_could_help_a_person_win) {
+    sim_host();
+    sim_join_as((net_client_def){.name = "bot", .bot = true});
+    sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
+    sim_join_as((net_client_def){.name = "ear", .spectator = true});
+    assert_near(delay_of_next_round(eye, "mode deathmatch"), 0, 0);
+    sim_client *ada = sim_join("ada");
+    assert_near(delay_of_next_round(eye, "mode teams"), 15, 0);
+    assert_near(delay_of_next_round(eye, "mode waves"), 0, 0);
+    assert_near(delay_of_next_round(eye, "mode sandbox"), 0, 0);
+    assert_near(delay_of_next_round(eye, "mode deathmatch"), 15, 0);
+    sim_leave(ada);
+    sim_run(1);
+    assert_near(delay_of_next_round(eye, "mode deathmatch"), 0, 0);
+}
+
 TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it) {
     static const char *const commands[] = {"spawn bot 4 4",    "tile wall 9 9",   "set health 30",
                                            "teleport ada 2 2", "spawn dart 20 9", "set bots 1",
@@ -96,6 +118,7 @@ TEST(a_spectator_cannot_take_a_place_that_is_taken) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(spectators_can_be_forbidden),
+        SIM_TEST(by_default_spectators_are_late_only_where_they_could_help_a_person_win),
         SIM_TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it),
         SIM_TEST(a_player_who_watches_for_a_while_sees_the_past_and_gets_its_score_back),
         SIM_TEST(a_spectator_cannot_take_a_place_that_is_taken),

@@ -128,17 +128,25 @@ static void carry_on_numbers(const match *last, world_def *next) {
     next->last_volley = world->volley_ids.last_id;
 }
 
-static int delay_ticks_for(const server_config *config, const mode *mode) {
-    double seconds = config->spectator_delay;
+/* Whether a live view of the whole map would help someone against another person, or would help
+ * the squad of one who is out. A spectator counts, since it can join at any time. */
+static bool could_watching_help(const rounds *rounds, const mode_info *mode) {
+    bool has_rivals = mode_has_score(mode) && !mode_is_cooperative(mode) &&
+                      rounds->people_playing > 0 && rounds->people > 1;
+    return rounds->config->max_spectators > 0 && (has_rivals || mode->one_life);
+}
+
+static int delay_ticks_for(const rounds *rounds, const mode *mode) {
+    double seconds = rounds->config->spectator_delay;
     if (seconds == CONFIG_AUTOMATIC)
-        seconds = config->max_spectators > 0 ? mode->spectator_delay : 0;
+        seconds = could_watching_help(rounds, &mode->info) ? USUAL_SPECTATOR_DELAY : 0;
     return TICKS_PER_SNAPSHOT * (int)ceil(seconds * TICK_HZ / TICKS_PER_SNAPSHOT);
 }
 
 /* A delay runs on from round to round. A new one starts with an empty match, and the real match
  * starts that many ticks ahead of it. */
 static void set_delay(rounds *rounds, hosted_map *map, world_def *next) {
-    int delay = delay_ticks_for(rounds->config, next->mode);
+    int delay = delay_ticks_for(rounds, next->mode);
     if (delay == (rounds->delayed ? delayed_match_delay(rounds->delayed) : 0))
         return;
     delayed_match_destroy(rounds->delayed);

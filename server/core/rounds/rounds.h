@@ -13,6 +13,8 @@
 #include "server/core/rounds/server_bots.h"
 #include "server/core/rounds/station_maker.h"
 
+enum { USUAL_SPECTATOR_DELAY = 15 }; /* In seconds. */
+
 /* These are beyond `max_players`, for those who come back from an outage to a full server. */
 enum { RETURN_PLACES = 8 };
 
@@ -59,8 +61,9 @@ typedef struct rounds {
     server_bots bots;
     LIST(bot_name) bot_names; /* They are in the order of `bots`. */
     LIST(benched_bot) bench;
-    name_registry names;     /* Those of the bots, and of the clients who have a place. */
-    int players, spectators; /* How many clients have each kind of place. */
+    name_registry names;        /* Those of the bots, and of the clients who have a place. */
+    int players, spectators;    /* How many clients have each kind of place. */
+    int people, people_playing; /* How many of those are not bots, and how many of these play. */
 
     recording recording;
     high_scores high_scores;

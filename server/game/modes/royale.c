@@ -246,6 +246,5 @@ const mode royale_mode = {
     .map = "derelict",
     .bots = 15,
     .map_players = 32,
-    .spectator_delay = 15,
     .gathers = true,
 };
