@@ -134,6 +134,9 @@ static void apply_snapshot(client_world *world, int32_t previous_tick) {
             blip_tracks_remove(&world->blips, event->subject);
         add_event(world, event);
     }
+    const snapshot *baseline = snapshot_find(&world->history, latest->baseline_tick);
+    if (baseline)
+        known_shots_stop_missing(&world->shots, latest, baseline, &world->welcome.rules);
     known_shots_expire(&world->shots, latest);
 }
 

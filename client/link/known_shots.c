@@ -1,5 +1,7 @@
 #include "client/link/known_shots.h"
 
+#include "common/game/visibility.h"
+
 enum {
     SHOTS_MAX = 1 << 13,
     REMEMBERED_TICKS = 30, /* A finished shot is kept, so that a resend is recognised. */
@@ -60,7 +62,8 @@ static known_shot remove_at(known_shots *shots, int index) {
 static void add(known_shots *shots, const volley *volley, const tilemap *map, int32_t tick,
                 double seen_at) {
     for (int i = 0; i < volley->count && shots->count < SHOTS_MAX; i++) {
-        known_shot shot = {.index = i, .serial = ++shots->last_serial, .seen_at = seen_at};
+        known_shot shot = {
+            .index = i, .sent_at = tick, .serial = ++shots->last_serial, .seen_at = seen_at};
         plan_flight(&shot, volley, map);
         apply_stopped_bit(&shot, volley, tick);
         if (!has_expired(&shot, tick))
@@ -89,6 +92,7 @@ static bool confirm_prediction(known_shots *shots, const volley *volley, const t
         known_shot shot = remove_at(shots, i);
         if (shot.volley.count != volley->count) /* The server fired the other trigger's shot. */
             continue;
+        shot.sent_at = tick;
         plan_flight(&shot, volley, map);
         apply_stopped_bit(&shot, volley, tick);
         insert(shots, &shot);
@@ -103,6 +107,7 @@ bool known_shots_receive(known_shots *shots, const volley *volley, const tilemap
     for (int i = lower_bound(shots, volley->id);
          i < shots->count && shots->items[i].volley.id == volley->id; i++) {
         known = true;
+        shots->items[i].sent_at = tick;
         apply_stopped_bit(&shots->items[i], volley, tick);
     }
     if (known || confirm_prediction(shots, volley, map, tick) || volley->birth > tick)
@@ -127,6 +132,41 @@ void known_shots_replan(known_shots *shots, const tilemap *map, int32_t tick) {
         flight_replan(&shot->plan, &shot->volley, shot->index, map,
                       int_max(tick - shot->volley.birth, 0));
         shot->ends = shot->volley.birth + shot->plan.life;
+    }
+}
+
+static bool is_seen(const known_shot *shot, const viewpoint *viewpoint, int32_t tick) {
+    return tick < shot->ends &&
+           viewpoint_sees(viewpoint, flight_position(&shot->plan, shot->volley.origin,
+                                                     tick - shot->volley.birth));
+}
+
+static bool is_volley_seen(const known_shots *shots, int32_t id, const viewpoint *viewpoint,
+                           int32_t tick) {
+    for (int i = lower_bound(shots, id); i < shots->count && shots->items[i].volley.id == id; i++)
+        if (is_seen(&shots->items[i], viewpoint, tick))
+            return true;
+    return false;
+}
+
+/* The dead may be shown their killer, and spectators whatever they ask for. */
+static bool looks_from_own_place(const snapshot *frame) {
+    return frame->head.own.standing.id && !(frame->head.own.body.status & STATUS_DEAD);
+}
+
+void known_shots_stop_missing(known_shots *shots, const parsed_snapshot *latest,
+                              const snapshot *baseline, const rules *rules) {
+    const snapshot *frame = latest->frame;
+    if (latest->partial || !looks_from_own_place(frame) || !looks_from_own_place(baseline))
+        return;
+    viewpoint now = viewpoint_of_own(rules, &frame->head.own),
+              before = viewpoint_of_own(rules, &baseline->head.own);
+    for (int i = lower_bound(shots, 1); i < shots->count; i++) {
+        known_shot *shot = &shots->items[i];
+        if (shot->sent_at < baseline->tick && frame->tick < shot->ends &&
+            !is_seen(shot, &before, baseline->tick) && is_seen(shot, &now, frame->tick) &&
+            !is_volley_seen(shots, shot->volley.id, &before, baseline->tick))
+            stop(shot, frame->tick);
     }
 }
 

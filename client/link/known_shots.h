@@ -9,10 +9,11 @@ typedef struct known_shot {
     volley volley; /* Its id is 0 until the server confirms a predicted shot. */
     int32_t index; /* Which of the volley's shots this is. */
     flight plan;
-    int32_t ends;   /* The tick at which it hits something, or reaches its range. */
-    bool stopped;   /* It hit a target, and not a wall. */
-    int64_t serial; /* Unlike the volley's id, this stays the same when the shot is confirmed. */
-    double seen_at; /* The predicted tick at which a newly fired shot was received; otherwise 0. */
+    int32_t ends;    /* The tick at which it hits something, or reaches its range. */
+    int32_t sent_at; /* The tick of the last snapshot that held its volley. */
+    bool stopped;    /* It hit a target, and not a wall. */
+    int64_t serial;  /* Unlike the volley's id, this stays the same when the shot is confirmed. */
+    double seen_at;  /* The predicted tick at which a newly fired shot was received; otherwise 0. */
 } known_shot;
 
 typedef struct known_shots {
@@ -33,6 +34,11 @@ void known_shots_stop(known_shots *shots, const event *event);
  * since it may be what broke them, and one that is past a cell may have passed before it changed.
  */
 void known_shots_replan(known_shots *shots, const tilemap *map, int32_t tick);
+/* Ends the shots that hit something while they were out of view, of which nobody is told. They give
+ * themselves away when they are due back in view, since the server sends again each volley that was
+ * out of view in the baseline. */
+void known_shots_stop_missing(known_shots *shots, const parsed_snapshot *latest,
+                              const snapshot *baseline, const rules *rules);
 /* Removes shots that ended long ago, and predicted shots that the server never fired. */
 void known_shots_expire(known_shots *shots, const parsed_snapshot *latest);
 

@@ -79,6 +79,29 @@ TEST(a_shot_leaves_the_muzzle_and_is_never_seen_beyond_what_it_hits) {
     assert_int_equal(sim_count(ada, EVENT_WALL_HIT, 0) + sim_count(bob, EVENT_WALL_HIT, 0), 0);
 }
 
+TEST(a_shot_comes_back_into_view_only_if_it_hit_nothing_meanwhile) {
+    sim_add_hosted_map(sim_open_floor(100, 12));
+    sim_set("blaster_speed=4");
+    sim_set("blaster_range=20");
+    sim_host();
+    ada = sim_join("ada");
+    bob = sim_join("bob");
+    sim_client *eve = sim_join("eve");
+    sim_place(ada, (cell){5, 5});
+    for (int misses = 0; misses < 2; misses++) {
+        sim_place(bob, (cell){12, misses ? 1 : 5});
+        sim_place(eve, (cell){5, 9});
+        sim_run(3);
+        tap(ada, BUTTON_FIRE);
+        sim_run(0.3);
+        assert_int_equal(eve->scene.shots.count, 1);
+        sim_place(eve, (cell){90, 9});
+        sim_run(1.5);
+        sim_place(eve, (cell){15, 9});
+        assert_int_equal(eve->scene.shots.count, misses);
+    }
+}
+
 TEST(a_charged_shot_is_seen_to_pierce) {
     meet((sim_conditions){.round_trip = 0.1}, (cell){10, 5});
     net_client_steer(ada->client, &(input){.buttons = BUTTON_FIRE});
@@ -164,6 +187,7 @@ int main(void) {
         SIM_TEST(on_a_bad_link_every_shot_is_seen_and_heard_once_by_everyone),
         SIM_TEST(on_a_bad_link_every_hit_dash_and_refusal_is_reported_once),
         SIM_TEST(a_shot_leaves_the_muzzle_and_is_never_seen_beyond_what_it_hits),
+        SIM_TEST(a_shot_comes_back_into_view_only_if_it_hit_nothing_meanwhile),
         SIM_TEST(a_charged_shot_is_seen_to_pierce),
         SIM_TEST(what_is_dodged_on_screen_is_dodged_on_the_server_and_no_more),
         SIM_TEST(a_predicted_shot_that_the_server_never_fired_is_withdrawn),
