@@ -133,11 +133,12 @@ static void think(bot_group *group, group_member *member) {
 }
 
 static bool has_played_enough(const bot_group *group, group_member *member) {
-    const snapshot *newest = net_client_world(member->client)->latest.frame;
-    bool in_results = newest->head.match.phase == PHASE_RESULTS;
+    const client_world *world = net_client_world(member->client);
+    bool in_results = world->latest.frame->head.match.phase == PHASE_RESULTS;
     member->rounds_played += in_results && !member->in_results;
     member->in_results = in_results;
-    return group->def.rounds > 0 && member->rounds_played >= group->def.rounds;
+    return (group->def.rounds > 0 && member->rounds_played >= group->def.rounds) ||
+           (in_results && world->welcome.last_round);
 }
 
 /* Returns false when it is time to leave. */

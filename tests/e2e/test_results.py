@@ -90,3 +90,12 @@ def test_a_dash_is_standard_output_for_results_and_no_file_for_anything(programs
     assert json.loads(line)["outcome"] == "draw"
     programs.run("orbyard-server", *LOOPBACK, "--record", "-", status=2)
     assert not (programs.folder / "-").exists()
+
+
+def test_a_bot_leaves_without_an_error_when_the_server_has_played_its_rounds(programs):
+    rules = ["warmup_time=0", "time_limit=1", "overtime=0", "results_time=1"]
+    options = ["--lockstep", "--max-players", 1, "--rounds", 2, *(f"--set={r}" for r in rules)]
+    server = programs.server(*options, "--results", "rounds.jsonl")
+    bot = programs.run("orbyard-bot", server.address, stats=True)
+    assert server.wait() == 0 and bot.stats()["dropped"] == 0
+    assert (programs.folder / "rounds.jsonl").read_text().count("\n") == 2
