@@ -106,7 +106,9 @@ async function soak() {
     const reader = rig.run(join(bin, "orbyard-replay"), ["info", join(replays, file)]);
     assert.equal(await reader.ended, 0, file);
   }
-  console.log(`${rounds.length} rounds\t${JSON.stringify(JSON.parse(readFileSync(stats, "utf8")))}`);
+  console.log(
+    `${rounds.length} rounds\t${JSON.stringify(JSON.parse(readFileSync(stats, "utf8")))}`,
+  );
 }
 
 try {
