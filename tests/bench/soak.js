@@ -85,9 +85,10 @@ async function soak() {
   const [results, replays, stats] = ["results.jsonl", "replays", "stats.json"].map((name) =>
     join(rig.folder, name),
   );
+  const rotation = modes.replaceAll(/(\w+) ?/g, ":$1,").slice(0, -1);
   const limits = modes.split(" ").flatMap((mode) => ["--set", `${mode}.time_limit=30`]);
   const server = await rig.server(
-    ...["--rotation", modes.replaceAll(" ", ","), "--fill", "8", "--max-players", "128", ...limits],
+    ...["--rotation", rotation, "--fill", "8", "--max-players", "128", ...limits],
     ...["--results", results, "--set", `record_folder=${replays}`, "--stats", stats],
     ...["--set", "overtime=0", "--set", "results_time=8"],
   );
