@@ -259,6 +259,7 @@ def test_a_wide_window_is_letterboxed_and_holds_the_pointer_only_in_a_fight(prog
 def test_a_player_a_spectator_and_bots_share_a_match(programs, open_window):
     hall = draw_map(programs, ["-" * 16, *["-" + "_" * 14 + "-"] * 8, "-" * 16])
     rules = [f"--set={rule}" for rule in ("warmup_time=0", "score_limit=0", "respawn_time=0.2")]
+    rules.append("--set=health=20")  # Three kills then come soon, even on a busy machine.
     server = programs.server("--map", hall, "--bots", 1, "--skill", "easy", *rules)
     player = open_window(server.address, "--name", "Ада")
     picture = programs.folder / "match.png"
