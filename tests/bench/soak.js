@@ -90,7 +90,7 @@ async function soak() {
   const server = await rig.server(
     ...["--rotation", rotation, "--fill", "8", "--max-players", "128", ...limits],
     ...["--results", results, "--set", `record_folder=${replays}`, "--stats", stats],
-    ...["--set", "overtime=0", "--set", "results_time=8"],
+    ...["--set", "overtime=0", "--set", "results_time=8", "--set", "voting=no"],
   );
   await Promise.all([
     watchMemory(server),
