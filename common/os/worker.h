@@ -17,6 +17,11 @@ worker *worker_try_start(worker_routine *run, void *context, size_t backlog_max)
 bool worker_add(worker *self, const void *job, size_t size);
 /* Whether every job was done within this many seconds, which may be 0. */
 bool worker_wait(worker *self, double seconds);
+/* Waits for every job, however long that takes. Does nothing with NULL. */
+static inline void worker_wait_for_all(worker *self) {
+    while (self && !worker_wait(self, 1))
+        continue;
+}
 /* Drops the jobs that have not begun, and waits for the one that has. Does nothing with NULL. */
 void worker_stop(worker *self);
 /* Stops a worker whose job is stuck in a system call, without waiting for that job. Each job that

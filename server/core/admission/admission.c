@@ -42,9 +42,8 @@ void admission_close(admission *admission) {
     while (admission->sessions->all.count > 0)
         admission_drop(admission, admission->sessions->all.items[0], DISCONNECT_SHUTDOWN);
     problem why;
-    while (admission->bans.saver)
-        if (bans_await_saving(&admission->bans, 1))
-            bans_finish_saving(&admission->bans, &why);
+    if (admission->bans.saver)
+        bans_finish_saving(&admission->bans, &why);
     if (!bans_save(&admission->bans, admission_date(admission), &why))
         log_warning("the latest bans are lost: %s", why.text);
     bans_free(&admission->bans);

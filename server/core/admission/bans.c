@@ -165,6 +165,7 @@ bool bans_await_saving(const ban_list *bans, double seconds) {
 
 bool bans_finish_saving(ban_list *bans, problem *why) {
     ban_saver *saver = bans->saver;
+    worker_wait_for_all(saver->worker);
     bool is_saved = saver->is_saved || FAIL(why, "%s", saver->why.text);
     if (is_saved) {
         bans->unsaved.count -= saver->count;

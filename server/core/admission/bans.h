@@ -40,7 +40,7 @@ bool bans_save(ban_list *bans, int64_t now, problem *why);
 void bans_begin_saving(ban_list *bans, int64_t now);
 /* Whether that save was over within this many seconds, which may be 0. */
 bool bans_await_saving(const ban_list *bans, double seconds);
-/* Call it once the save is over. After a failure the changes are still unsaved. */
+/* Waits until that save is over. After a failure the changes are still unsaved. */
 bool bans_finish_saving(ban_list *bans, problem *why);
 
 /* NULL unless the address, or that name at it, is banned now. */

@@ -124,7 +124,6 @@ void high_scores_end_round(high_scores *high_scores, int32_t score) {
 }
 
 void high_scores_close(high_scores *high_scores) {
-    while (high_scores->saver && !worker_wait(high_scores->saver, 1))
-        continue;
+    worker_wait_for_all(high_scores->saver);
     worker_stop(high_scores->saver);
 }

@@ -67,8 +67,7 @@ void map_loader_destroy(map_loader *loader) {
     if (!loader)
         return;
     loader->closing = true;
-    while (loader->worker && !worker_wait(loader->worker, 1))
-        continue;
+    worker_wait_for_all(loader->worker);
     worker_stop(loader->worker);
     rotation_free(&loader->result);
     for (int i = 0; i < loader->maps.count; i++)

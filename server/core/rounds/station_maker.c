@@ -11,8 +11,8 @@ static void make(void *context, const void *job, size_t size) {
 }
 
 static bool is_idle(station_maker *maker, bool waits) {
-    while (maker->worker && waits && !worker_wait(maker->worker, 1))
-        continue;
+    if (waits)
+        worker_wait_for_all(maker->worker);
     return !maker->worker || worker_wait(maker->worker, 0);
 }
 
