@@ -65,10 +65,12 @@ test("it plays a script alone", async (t) => {
 
 test("a replay of the first release opens, and another file is explained", async (t) => {
   const rig = new Rig(t);
-  const page = await rig.open(`${await rig.staticHost()}?name=Ada`);
+  const page = await rig.open("about:blank");
   const log = logOf(page);
-  await shows(page, "title");
+  // A busy page takes keys before it takes this request, so the request comes before the game.
   const choosing = page.waitForEvent("filechooser");
+  await page.goto(`${await rig.staticHost()}?name=Ada`);
+  await shows(page, "title");
   await press(page, "ArrowDown", "ArrowDown", "Enter", "Enter");
   const chooser = await choosing;
   await chooser.setFiles(new URL("../samples/replay/format1.replay", import.meta.url).pathname);
