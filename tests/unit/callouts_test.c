@@ -32,6 +32,7 @@ static callout last_of(const scene *scene) {
 }
 
 TEST(a_ping_reaches_only_the_team_and_an_emote_everyone_with_no_place) {
+    sim_set("spectator_delay=0");
     host_teams();
     call(ada,
          (callout){CALLOUT_PLACE, sim_id(foe), .place = {FIXED(3), FIXED(900)}, .name = "foe"});

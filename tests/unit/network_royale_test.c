@@ -70,7 +70,7 @@ TEST(people_who_are_out_or_late_watch_with_the_delay_and_play_the_next_round) {
     entity_id first_life = sim_id(ada);
     destroy(ada);
     sim_client *late = sim_arrive((net_client_def){.name = "late"});
-    sim_run(6);
+    sim_run(USUAL_SPECTATOR_DELAY);
     assert_true(ada->scene.sidelined && late->scene.sidelined && !bob->scene.sidelined);
     assert_true(ticks_behind(0) >= 15 * TICK_HZ && ticks_behind(3) >= 15 * TICK_HZ);
     assert_true(sim.server->rounds->players == 4 && world_find(the_world(), first_life));
@@ -128,16 +128,12 @@ TEST(watching_and_coming_back_gives_no_second_life) {
     assert_true(ada->scene.sidelined && entity_is(character, STATUS_OUT));
 }
 
-TEST(spectators_are_delayed_in_royale_and_not_in_the_round_after_it) {
+TEST(spectators_of_a_royale_are_delayed_though_nobody_plays) {
     host_royale();
     sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     assert_near(eye->status->spectator_delay, 15, 0.1);
-    for (int delayed = 0; delayed < 2; delayed++) {
-        rounds_begin_as(sim.server->rounds, 0, modes[delayed ? MODE_ROYALE : MODE_TEAMS]);
-        sim_run(2);
-        assert_near(ticks_behind(0), delayed * 15 * TICK_HZ, TICKS_PER_SNAPSHOT);
-        assert_int_equal(eye->status->stage, NET_CLIENT_PLAYING);
-    }
+    sim_run(USUAL_SPECTATOR_DELAY + 1);
+    assert_near(ticks_behind(0), 15 * TICK_HZ, TICKS_PER_SNAPSHOT);
 }
 
 TEST(the_warm_up_waits_for_arrivals_but_not_for_ever) {
@@ -214,7 +210,7 @@ int main(void) {
         SIM_TEST(the_first_to_join_a_round_of_bots_gets_a_new_one),
         SIM_TEST(a_program_that_is_out_stays_a_player_and_is_sent_nobody),
         SIM_TEST(watching_and_coming_back_gives_no_second_life),
-        SIM_TEST(spectators_are_delayed_in_royale_and_not_in_the_round_after_it),
+        SIM_TEST(spectators_of_a_royale_are_delayed_though_nobody_plays),
         SIM_TEST(the_warm_up_waits_for_arrivals_but_not_for_ever),
         SIM_TEST(a_crowd_gets_a_map_that_fits_it_unless_the_host_named_one),
         SIM_TEST(one_who_is_downed_or_put_out_far_from_its_squad_hears_of_the_fatal_hit),

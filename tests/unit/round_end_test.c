@@ -122,6 +122,7 @@ TEST(wins_last_through_rounds_outages_and_quitting_and_go_to_no_namesake) {
 }
 
 TEST(the_cards_are_the_rotation_s_and_the_results_end_when_all_have_voted) {
+    sim_set("spectator_delay=0");
     host_maps(6);
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob"), *cy = sim_join("cy");
     sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});

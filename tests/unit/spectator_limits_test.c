@@ -24,26 +24,72 @@ TEST(spectators_can_be_forbidden) {
     assert_int_equal(sim.server->rounds->players, 1);
 }
 
-static float delay_of_next_round(const sim_client *watcher, const char *command) {
+static bool is_next_round_late(const char *command) {
     sim_command(command);
-    sim_run(USUAL_SPECTATOR_DELAY + 1);
-    return watcher->status->spectator_delay;
+    sim_run(1);
+    return sim.server->rounds->delayed != NULL;
 }
 
-TEST(by_default_spectators_are_late_only_where_they_could_help_a_person_win) {
+TEST(by_default_spectators_are_late_only_where_they_could_help_one_person_against_another) {
     sim_host();
     sim_join_as((net_client_def){.name = "bot", .bot = true});
-    sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
-    sim_join_as((net_client_def){.name = "ear", .spectator = true});
-    assert_near(delay_of_next_round(eye, "mode deathmatch"), 0, 0);
-    sim_client *ada = sim_join("ada");
-    assert_near(delay_of_next_round(eye, "mode teams"), 15, 0);
-    assert_near(delay_of_next_round(eye, "mode waves"), 0, 0);
-    assert_near(delay_of_next_round(eye, "mode sandbox"), 0, 0);
-    assert_near(delay_of_next_round(eye, "mode deathmatch"), 15, 0);
-    sim_leave(ada);
+    sim_join("ada");
+    assert_false(is_next_round_late("mode deathmatch"));
+    sim_client *bob = sim_join("bob");
+    assert_true(is_next_round_late("mode teams"));
+    assert_false(is_next_round_late("mode waves"));
+    assert_false(is_next_round_late("mode sandbox"));
+    assert_true(is_next_round_late("mode deathmatch"));
+    sim_leave(bob);
     sim_run(1);
-    assert_near(delay_of_next_round(eye, "mode deathmatch"), 0, 0);
+    assert_false(is_next_round_late("mode deathmatch"));
+}
+
+TEST(the_delay_begins_when_a_rival_comes_in_the_middle_of_a_round) {
+    static uint64_t hashes[30 * TICK_HZ];
+    sim_set("mode=deathmatch");
+    sim_set("bots=3");
+    sim_host();
+    sim_join("ada")->brain = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
+    sim_client *spectator = watch();
+    sim_command("tile wall 9 9");
+    sim_run(3);
+    assert_near(spectator->status->spectator_delay, 0, 0);
+    sim_join("bob");
+    const rounds *rounds = sim.server->rounds;
+    const session *eye = sim.server->sessions->by_peer[1];
+    int compared = 0;
+    SIM_FOR(USUAL_SPECTATOR_DELAY + 3) {
+        const world *world = rounds_world(rounds),
+                    *late = sessions_match_for(sim.server->sessions, eye)->world;
+        if (sim.steps % (SIM_STEP_HZ / TICK_HZ) != 0 || world->tick % 2 == 0)
+            continue;
+        hashes[world->tick] = world_hash(world);
+        if (late->match.players > 0 && hashes[late->tick]) {
+            assert_int_equal(world->tick - late->tick, USUAL_SPECTATOR_DELAY * TICK_HZ);
+            assert_int_equal(world_hash(late), hashes[late->tick]);
+            compared++;
+        }
+    }
+    assert_true(compared > TICK_HZ);
+    assert_near(spectator->status->spectator_delay, 15, 0);
+    assert_int_equal(spectator->scene.head.match.players, 5);
+    assert_int_equal(spectator->status->snapshot_errors, 0);
+}
+
+TEST(a_late_spectator_sees_a_round_out_though_the_next_needs_no_delay) {
+    sim_set("mode=deathmatch");
+    sim_host();
+    sim_join("ada");
+    sim_join("bob");
+    watch();
+    sim_run(USUAL_SPECTATOR_DELAY + 1);
+    sim_command("mode waves");
+    sim_run(USUAL_SPECTATOR_DELAY - 1);
+    assert_string_equal(rounds_match_for(sim.server->rounds, true)->world->mode_info.name,
+                        "deathmatch");
+    sim_run(2);
+    assert_string_equal(rounds_match_for(sim.server->rounds, true)->world->mode_info.name, "waves");
 }
 
 TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it) {
@@ -94,6 +140,7 @@ TEST(a_player_who_watches_for_a_while_sees_the_past_and_gets_its_score_back) {
     sim_set("spectator_delay=3");
     sim_host();
     sim_client *ada = sim_join("ada");
+    sim_run(3);
     sim_character(ada)->character.score = 7;
     ask_to(true);
     const world *world = rounds_world(sim.server->rounds);
@@ -118,7 +165,10 @@ TEST(a_spectator_cannot_take_a_place_that_is_taken) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(spectators_can_be_forbidden),
-        SIM_TEST(by_default_spectators_are_late_only_where_they_could_help_a_person_win),
+        SIM_TEST(
+            by_default_spectators_are_late_only_where_they_could_help_one_person_against_another),
+        SIM_TEST(the_delay_begins_when_a_rival_comes_in_the_middle_of_a_round),
+        SIM_TEST(a_late_spectator_sees_a_round_out_though_the_next_needs_no_delay),
         SIM_TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it),
         SIM_TEST(a_player_who_watches_for_a_while_sees_the_past_and_gets_its_score_back),
         SIM_TEST(a_spectator_cannot_take_a_place_that_is_taken),

@@ -7,6 +7,7 @@ typedef struct noted_change {
 
 /* What led up to one step. */
 typedef struct delayed_tick {
+    match *first;        /* The delay began, and this is the real match as it was. */
     hosted_map *new_map; /* If a match began, this is held for it. */
     world_def def;       /* That match is made from this. */
     LIST(noted_change) changes;
@@ -24,15 +25,21 @@ static uint64_t checksum_of(const world *world) {
     return checksum;
 }
 
-delayed_match *delayed_match_create(int delay_ticks, hosted_map *map, world_def def) {
+delayed_match *delayed_match_create(int delay_ticks, const match *real) {
     delayed_match *delayed = NEW(delayed_match);
-    delayed->match = match_create(map, def);
+    world_def empty = real->def;
+    empty.tick = real->world->tick + TICKS_PER_SNAPSHOT; /* Clients take it for a new chapter. */
+    delayed->match = match_create(real->map, empty);
+    delayed->match->began = 0;
     delayed->tick_count = delay_ticks + 1;
     delayed->ticks = NEW_ARRAY(delayed_tick, delayed->tick_count);
+    delayed->ticks[0].first = match_copy(real);
     return delayed;
 }
 
 static void clear(delayed_tick *tick) {
+    match_destroy(tick->first);
+    tick->first = NULL;
     hosted_map_release(tick->new_map);
     mode_release(tick->new_map ? tick->def.mode : NULL);
     tick->new_map = NULL;
@@ -54,12 +61,12 @@ void delayed_match_destroy(delayed_match *delayed) {
     free(delayed);
 }
 
-void delayed_match_note_match(delayed_match *delayed, hosted_map *map, const world_def *def) {
+void delayed_match_note_match(delayed_match *delayed, const match *begun) {
     delayed_tick *tick = &delayed->ticks[delayed->current];
     clear(tick);
-    tick->new_map = hosted_map_hold(map);
-    tick->def = *def;
-    mode_hold(def->mode);
+    tick->new_map = hosted_map_hold(begun->map);
+    tick->def = begun->def;
+    mode_hold(tick->def.mode);
 }
 
 void delayed_match_note_change(delayed_match *delayed, const world *world,
@@ -78,10 +85,11 @@ static bool is_in_sync(delayed_match *delayed, uint64_t checksum) {
     return !delayed->has_diverged;
 }
 
-static void run(delayed_match *delayed, const delayed_tick *tick) {
-    if (tick->new_map) {
+static void run(delayed_match *delayed, delayed_tick *tick) {
+    if (tick->first || tick->new_map) {
         match_destroy(delayed->match);
-        delayed->match = match_create(tick->new_map, tick->def);
+        delayed->match = tick->first ? tick->first : match_create(tick->new_map, tick->def);
+        tick->first = NULL;
         delayed->has_diverged = false;
     }
     for (int i = 0; i < tick->changes.count && is_in_sync(delayed, tick->changes.items[i].checksum);

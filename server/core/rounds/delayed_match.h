@@ -14,12 +14,13 @@ typedef struct delayed_match {
     bool has_diverged;
 } delayed_match;
 
-/* Until the first real match comes through, it shows an empty one made from `def`. */
-delayed_match *delayed_match_create(int delay_ticks, hosted_map *map, world_def def);
+/* It takes up the real match from where that now is. Until then it shows an empty one, whose
+ * `began` is 0. */
+delayed_match *delayed_match_create(int delay_ticks, const match *real);
 void delayed_match_destroy(delayed_match *delayed);
 
 /* Tell it of all that happens to the real match, as it happens. */
-void delayed_match_note_match(delayed_match *delayed, hosted_map *map, const world_def *def);
+void delayed_match_note_match(delayed_match *delayed, const match *begun);
 void delayed_match_note_change(delayed_match *delayed, const world *world,
                                const world_change *change);
 /* Call before the real match steps. Its `match` may then be another one. */
@@ -27,6 +28,11 @@ void delayed_match_step(delayed_match *delayed, const world *world);
 
 static inline int delayed_match_delay(const delayed_match *delayed) {
     return delayed->tick_count - 1;
+}
+
+/* The tick of the real match that is being shown, or 0 before the first. */
+static inline int32_t delayed_match_tick(const delayed_match *delayed) {
+    return delayed->match->began ? delayed->match->world->tick : 0;
 }
 
 #endif

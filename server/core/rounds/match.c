@@ -1,6 +1,7 @@
 #include "server/core/rounds/match.h"
 
 #include "server/game/step.h"
+#include "server/game/world_storage.h"
 
 static match *create_around(world *world) {
     match *match = NEW(struct match);
@@ -14,11 +15,25 @@ match *match_create(hosted_map *map, world_def def) {
     def.terrain = map->terrain;
     def.finder = &map->finder;
     match *match = create_around(world_create(&def));
+    match->def = def;
     match->map = hosted_map_hold(map);
     match->cells = NEW(cell_log);
     match->began = match->first_tick = def.tick;
     match->chapter_rules = match->world->rules;
     return match;
+}
+
+match *match_copy(const match *original) {
+    match *copy = match_create(original->map, original->def);
+    world_image image = {0};
+    world_image_take(&image, original->world);
+    world_image_restore(&image, copy->world);
+    free(image.items);
+    copy->first_tick = original->first_tick;
+    copy->ends_chapter = original->ends_chapter;
+    copy->chapter_rules = original->chapter_rules;
+    copy->next_chapter_at = original->next_chapter_at;
+    return copy;
 }
 
 void match_destroy(match *match) {

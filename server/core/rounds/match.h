@@ -8,6 +8,7 @@
 
 typedef struct match {
     world *world;
+    world_def def; /* The world was made from this. */
     int32_t began; /* Its first tick. No other match has that tick, so it names the match. */
 
     /* A chapter is a stretch of the match with one set of rules, which clients are told
@@ -28,6 +29,8 @@ typedef struct match {
 
 /* `def` lacks only its terrain. The match holds `map`. */
 match *match_create(hosted_map *map, world_def def);
+/* The copy goes on from the same tick, and has been shown to nobody. */
+match *match_copy(const match *original);
 void match_destroy(match *match);
 
 entity *match_change_world(match *match, const world_change *change);

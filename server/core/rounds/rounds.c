@@ -129,29 +129,38 @@ static void carry_on_numbers(const match *last, world_def *next) {
 }
 
 /* Whether a live view of the whole map would help someone against another person, or would help
- * the squad of one who is out. A spectator counts, since it can join at any time. */
-static bool could_watching_help(const rounds *rounds, const mode_info *mode) {
-    bool has_rivals = mode_has_score(mode) && !mode_is_cooperative(mode) &&
-                      rounds->people_playing > 0 && rounds->people > 1;
-    return rounds->config->max_spectators > 0 && (has_rivals || mode->one_life);
+ * the squad of one who is out. */
+static bool could_watching_help(const rounds *rounds) {
+    const world *world = rounds_world(rounds);
+    const mode_info *mode = &world->mode->info;
+    bool has_rivals =
+        mode_has_score(mode) && !mode_is_cooperative(mode) && rounds->people_playing > 1;
+    return rounds->config->max_spectators > 0 && world->match.phase != PHASE_RESULTS &&
+           (has_rivals || mode->one_life);
 }
 
-static int delay_ticks_for(const rounds *rounds, const mode *mode) {
-    double seconds = rounds->config->spectator_delay;
-    if (seconds == CONFIG_AUTOMATIC)
-        seconds = could_watching_help(rounds, &mode->info) ? USUAL_SPECTATOR_DELAY : 0;
-    return TICKS_PER_SNAPSHOT * (int)ceil(seconds * TICK_HZ / TICKS_PER_SNAPSHOT);
+static double delay_needed(const rounds *rounds) {
+    if (rounds->config->spectator_delay != CONFIG_AUTOMATIC)
+        return rounds->config->spectator_delay;
+    return could_watching_help(rounds) ? USUAL_SPECTATOR_DELAY : 0;
 }
 
-/* A delay runs on from round to round. A new one starts with an empty match, and the real match
- * starts that many ticks ahead of it. */
-static void set_delay(rounds *rounds, hosted_map *map, world_def *next) {
-    int delay = delay_ticks_for(rounds, next->mode);
-    if (delay == (rounds->delayed ? delayed_match_delay(rounds->delayed) : 0))
+static void begin_any_delay(rounds *rounds) {
+    if (rounds->delayed || delay_needed(rounds) == 0)
         return;
-    delayed_match_destroy(rounds->delayed);
-    rounds->delayed = delay > 0 ? delayed_match_create(delay, map, *next) : NULL;
-    next->tick += delay;
+    int snapshots = (int)ceil(delay_needed(rounds) * TICK_HZ / TICKS_PER_SNAPSHOT);
+    rounds->delayed = delayed_match_create(snapshots * TICKS_PER_SNAPSHOT, rounds->match);
+}
+
+/* A delay ends only between rounds, and not while a spectator would miss the end of the last. */
+static void carry_on_delay(rounds *rounds) {
+    if (delay_needed(rounds) == 0 && rounds->spectators == 0) {
+        delayed_match_destroy(rounds->delayed);
+        rounds->delayed = NULL;
+    }
+    if (rounds->delayed)
+        delayed_match_note_match(rounds->delayed, rounds->match);
+    begin_any_delay(rounds);
 }
 
 static void note_mode(rounds *rounds, const mode *mode) {
@@ -169,12 +178,10 @@ void rounds_begin_once(rounds *rounds, hosted_map *map, const mode *mode) {
         carry_on_numbers(rounds->match, &next);
         end_round(rounds);
     }
-    set_delay(rounds, map, &next);
     if (keeps_high_score(rounds, mode))
         next.high_score = high_scores_begin_round(&rounds->high_scores, &map->scored);
-    if (rounds->delayed)
-        delayed_match_note_match(rounds->delayed, map, &next);
     rounds->match = match_create(map, next);
+    carry_on_delay(rounds);
     hosted_map_release(map);
     mode_release(mode);
 
@@ -348,6 +355,7 @@ void rounds_step(rounds *rounds) {
     if (!was_decided)
         player_stats_take_events(&rounds->player_stats, world);
     server_bots_think(&rounds->bots, rounds->match);
+    begin_any_delay(rounds);
 
     recording_take(&rounds->recording, rounds->config, rounds->match,
                    rounds->players + rounds->spectators > 0);

@@ -61,9 +61,9 @@ typedef struct rounds {
     server_bots bots;
     LIST(bot_name) bot_names; /* They are in the order of `bots`. */
     LIST(benched_bot) bench;
-    name_registry names;        /* Those of the bots, and of the clients who have a place. */
-    int players, spectators;    /* How many clients have each kind of place. */
-    int people, people_playing; /* How many of those are not bots, and how many of these play. */
+    name_registry names;     /* Those of the bots, and of the clients who have a place. */
+    int players, spectators; /* How many clients have each kind of place. */
+    int people_playing;      /* How many of those players are not bots. */
 
     recording recording;
     high_scores high_scores;

@@ -76,7 +76,6 @@ session *sessions_add(sessions *sessions, int peer, const peer_quality *quality)
 /* `change` is 1 as it takes its place, and -1 as it gives that up. */
 static void count_place(sessions *sessions, const session *session, int change) {
     rounds *rounds = sessions->rounds;
-    rounds->people += session->bot ? 0 : change;
     rounds->people_playing += session->bot || session->spectator ? 0 : change;
     if (session->spectator) {
         rounds->spectators += change;

@@ -178,7 +178,7 @@ static int count_period(const sessions *sessions) {
 static const ballot_cards *watched_cards(ballot_box *box, const rounds *rounds) {
     if (!rounds->delayed)
         return &box->live;
-    int32_t tick = rounds->delayed->match->world->tick;
+    int32_t tick = delayed_match_tick(rounds->delayed);
     while (box->late.count > 1 && box->late.items[1].tick <= tick)
         memmove(box->late.items, box->late.items + 1,
                 sizeof(late_cards) * (size_t)--box->late.count);

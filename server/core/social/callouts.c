@@ -127,7 +127,8 @@ static void pass_on(callouts *callouts, const sessions *sessions, session *calle
 }
 
 static void release_late(callouts *callouts, const sessions *sessions) {
-    int32_t watched_tick = rounds_match_for(sessions->rounds, true)->world->tick;
+    const delayed_match *delayed = sessions->rounds->delayed;
+    int32_t watched_tick = delayed ? delayed_match_tick(delayed) : TICK_MAX;
     int due = 0;
     for (; due < callouts->late.count && callouts->late.items[due].tick <= watched_tick; due++) {
         const late_callout *late = &callouts->late.items[due];
