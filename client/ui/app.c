@@ -39,7 +39,6 @@ static void begin_session(app *self, const session_def *def, bool at_title) {
 }
 
 static void show_title(app *self) {
-
     begin_session(self, &(session_def){.spectator = true, .local_settings = local_title_match},
                   true);
     menu_open(&self->menu, PAGE_TITLE);

@@ -52,10 +52,14 @@ static inline viewpoint viewpoint_of_player(const rules *rules, vec2 position) {
         position, (vec2){rules->view_width / 2 + MARGIN, rules->view_height / 2 + MARGIN});
 }
 
-/* The part of that which a person's screen is sure to show. The rest is room to lead the aim. */
+/* A person's screen has this shape, and shows this much of the view. The rest is room to lead the
+ * aim. */
+enum { SCREEN_ACROSS = 16, SCREEN_DOWN = 9, SCREEN_PERCENT = 80 };
+
 static inline vec2 screen_half_size(const rules *rules) {
-    fixed down = int_min(rules->view_height, rules->view_width * 9 / 16) * 2 / 5;
-    return (vec2){down * 16 / 9, down};
+    fixed height = int_min(rules->view_height, rules->view_width * SCREEN_DOWN / SCREEN_ACROSS);
+    fixed down = height * SCREEN_PERCENT / 200;
+    return (vec2){down * SCREEN_ACROSS / SCREEN_DOWN, down};
 }
 
 /* A player learns of its own hits even where they land just out of view. */

@@ -50,7 +50,8 @@ void station_grid_free(station_grid *grid) {
     free(grid->owners);
 }
 
-int station_grid_district_of(const station_grid *grid, int plot) {
+/* The district, along one side, that a plot is in. */
+static int district_of(const station_grid *grid, int plot) {
     int district = 0;
     while (grid->first_plots[district + 1] <= plot)
         district++;
@@ -58,7 +59,7 @@ int station_grid_district_of(const station_grid *grid, int plot) {
 }
 
 static int start_of(const station_grid *grid, int plot) {
-    return plot * PLOT_SIDE + (station_grid_district_of(grid, plot) + 1) * CHASM;
+    return plot * PLOT_SIDE + (district_of(grid, plot) + 1) * CHASM;
 }
 
 cell_box station_grid_cells(const station_grid *grid, cell_box plots) {
@@ -94,9 +95,8 @@ cell_box station_grid_copy(const station_grid *grid, cell_box cells, int copy) {
 
 bool station_grid_is_free(const station_grid *grid, cell_box plots) {
     if (plots.max.x >= grid->plots || plots.max.y >= grid->plots ||
-        station_grid_district_of(grid, plots.min.x) !=
-            station_grid_district_of(grid, plots.max.x) ||
-        station_grid_district_of(grid, plots.min.y) != station_grid_district_of(grid, plots.max.y))
+        district_of(grid, plots.min.x) != district_of(grid, plots.max.x) ||
+        district_of(grid, plots.min.y) != district_of(grid, plots.max.y))
         return false;
     for (cell plot = plots.min; plot.y <= plots.max.y; plot.y++)
         for (plot.x = plots.min.x; plot.x <= plots.max.x; plot.x++)

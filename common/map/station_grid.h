@@ -26,8 +26,6 @@ typedef struct station_grid {
 station_grid station_grid_create(int area, int copies, uint64_t seed);
 void station_grid_free(station_grid *grid);
 
-/* The district, along one side, that a plot is in. */
-int station_grid_district_of(const station_grid *grid, int plot);
 /* The cells of a box of plots. */
 cell_box station_grid_cells(const station_grid *grid, cell_box plots);
 /* Where a copy of a box of cells goes. */

@@ -119,7 +119,7 @@ bool tilemap_has_floor(const tilemap *map) {
     return false;
 }
 
-int tilemap_count_breakables(const tilemap *map) {
+static int count_breakables(const tilemap *map) {
     int count = 0;
     for (int i = 0; i < tilemap_area(map); i++)
         count += cell_kind_has(map->kinds[i], CELL_BREAKS);
@@ -144,7 +144,7 @@ static bool check_kinds(const tilemap *map, problem *why) {
         if (map->kinds[i] == CELL_TELEPORTER && count_pairs_with(map, at) != 1)
             return FAIL(why, "the teleporter at %d, %d must be in exactly one pair", at.x, at.y);
     }
-    int breakables = tilemap_count_breakables(map);
+    int breakables = count_breakables(map);
     return breakables <= MAP_BREAKABLES_MAX ||
            FAIL(why, "the map has %d crates and barrels, and the most is %d", breakables,
                 MAP_BREAKABLES_MAX);

@@ -94,7 +94,6 @@ tilemap tilemap_create(int width, int height);
 void tilemap_free(tilemap *map);
 
 bool tilemap_has_floor(const tilemap *map);
-int tilemap_count_breakables(const tilemap *map);
 /* What every map must satisfy, wherever it came from: it has some floor, it is within the limits,
  * every place is open, every teleporter is in one pair, and every marker is on the map. */
 bool tilemap_check(const tilemap *map, problem *why);

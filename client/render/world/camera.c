@@ -2,9 +2,8 @@
 
 #include <SDL.h>
 
-/* A player sees this share of what the server sends. The rest is room to lead the aim. */
-#define SHOWN_SHARE 0.8F
-#define PLAYER_SHAPE (16.0F / 9)
+#include "common/game/visibility.h"
+
 #define ROUNDING 0.001F /* Keeps a whole number from being taken for its neighbour. */
 #define LEAD_SHARE 0.055F
 #define SPACE_BEYOND_MAP 2.5F
@@ -56,9 +55,11 @@ static point shake_offset(camera *camera, const scene *scene) {
 
 /* Returns how many cells a player sees, across and down. */
 static point player_cells(const scene *scene) {
-    float rows = SHOWN_SHARE * fminf(cells_of(scene->rules->view_height),
-                                     cells_of(scene->rules->view_width) / PLAYER_SHAPE);
-    return (point){rows * PLAYER_SHAPE, rows};
+    float shape = (float)SCREEN_ACROSS / SCREEN_DOWN;
+    float rows =
+        SCREEN_PERCENT / 100.0F *
+        fminf(cells_of(scene->rules->view_height), cells_of(scene->rules->view_width) / shape);
+    return (point){rows * shape, rows};
 }
 
 point camera_player_frame(const scene *scene, point window) {

@@ -43,10 +43,6 @@ static void draw_steam(const draw_context *context, cell at) {
 }
 
 static void draw_teleporter(const draw_context *context, const tilemap *map, cell at) {
-    teleporters pairs;
-    teleporters_list(map, &pairs);
-    if (cell_equal(teleporters_exit(&pairs, at), at))
-        return;
     const image *ring =
         draw_get_variant(context, "cells", "teleporter_ring", cell_painter_variant(map, at));
     draw_sprite(context, LAYER_BACKGROUND,
@@ -63,6 +59,8 @@ static void draw_fuse(const draw_context *context, cell at) {
 void live_cells_draw(const draw_context *context, const tilemap *map) {
     enum { REACH = 2 }; /* A puff or a light shows from this many cells out of view. */
     cell_span seen = camera_cells(context->camera);
+    teleporters pairs;
+    teleporters_list(map, &pairs);
     for (cell at = {.y = seen.first.y - REACH}; at.y < seen.end.y + REACH; at.y++)
         for (at.x = seen.first.x - REACH; at.x < seen.end.x + REACH; at.x++) {
             cell_kind kind = tilemap_kind(map, at);
@@ -70,7 +68,7 @@ void live_cells_draw(const draw_context *context, const tilemap *map) {
                 draw_belt(context, map, at, kind);
             else if (kind == CELL_STEAM)
                 draw_steam(context, at);
-            else if (kind == CELL_TELEPORTER)
+            else if (kind == CELL_TELEPORTER && !cell_equal(teleporters_exit(&pairs, at), at))
                 draw_teleporter(context, map, at);
             else if (kind == CELL_BARREL_LIT)
                 draw_fuse(context, at);

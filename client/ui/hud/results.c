@@ -66,7 +66,7 @@ rect results_body(const gui_context *gui, results_page page) {
     return (rect){(gui->size.x - width) / 2, top, width, bottom - top};
 }
 
-rect results_tab(const hud_context *hud, results_page page) {
+static rect results_tab(const hud_context *hud, results_page page) {
     const gui_context *gui = hud->gui;
     int count = 0, before = 0;
     for (results_page each = 0; each < RESULTS_PAGE_COUNT; each++) {

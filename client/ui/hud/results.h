@@ -40,8 +40,7 @@ float results_draw(const results_screen *self, const hud_context *hud, placing e
 /* Returns the chat's room on a compact screen. */
 rect results_chat_room(const gui_context *gui);
 
-/* These say where the cards are, and the tab of a page that is showing. */
+/* Says where the cards are. */
 rect results_body(const gui_context *gui, results_page page);
-rect results_tab(const hud_context *hud, results_page page);
 
 #endif

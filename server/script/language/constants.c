@@ -7,7 +7,7 @@
 
 enum { WATCHED_MAX = 1024 };
 
-int constants_refuse(lua_State *lua) {
+static int refuse_change(lua_State *lua) {
     if (lua_type(lua, 2) == LUA_TSTRING)
         vm_fail(lua,
                 "'%.40s' is in a table that was made as the file loaded, which cannot change "
@@ -48,7 +48,7 @@ static void show_contents(lua_State *lua, int shell, lua_CFunction assign) {
     lua_setfield(lua, -2, "contents");
     lua_pushvalue(lua, -2);
     lua_setfield(lua, -2, "__index");
-    set_function(lua, "__newindex", assign ? assign : constants_refuse);
+    set_function(lua, "__newindex", assign ? assign : refuse_change);
     set_function(lua, "__len", measure_contents);
     lua_setmetatable(lua, shell);
     lua_pop(lua, 1);

@@ -13,8 +13,6 @@ void constants_wrap(lua_State *lua, lua_CFunction miss, lua_CFunction assign);
 int constants_miss_name(lua_State *lua);
 /* For an `assign` that has found nothing wrong. */
 int constants_assign(lua_State *lua);
-/* Fails, and says where what changes should be kept. */
-int constants_refuse(lua_State *lua);
 
 /* Makes constants of all that the value on top of the stack leads to, and pops it. */
 void constants_freeze(lua_State *lua, bool is_library);
