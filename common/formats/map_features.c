@@ -55,7 +55,7 @@ bool map_add_marker(tilemap *map, map_marker marker, problem *why) {
     cell_box box = marker.cells;
     if (map->markers.count == MAP_MARKERS_MAX)
         return FAIL(why, "a map may have at most %d markers", MAP_MARKERS_MAX);
-    if (!cell_box_contains(box, box.min))
+    if (cell_box_is_empty(box))
         return FAIL(why, "the width and the height must be at least 1");
     if (!tilemap_contains(map, box.min) || !tilemap_contains(map, box.max))
         return FAIL(why, "it runs from %d, %d to %d, %d, and the map's last cell is %d, %d",

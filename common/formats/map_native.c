@@ -149,7 +149,7 @@ static void print_markers(FILE *ini, const tilemap *map) {
         /* Only quotes round the whole value keep these from starting a comment. */
         const char *quote = strpbrk(marker->label, ";#") ? "'" : "";
         fprintf(ini, "%s = %s%d, %d, %d, %d", marker_names[marker->kind], quote, box.min.x,
-                box.min.y, box.max.x - box.min.x + 1, box.max.y - box.min.y + 1);
+                box.min.y, cell_box_width(box), cell_box_height(box));
         if (marker->team)
             fprintf(ini, ", %c", map_team_letter(marker->team));
         if (marker->label[0])

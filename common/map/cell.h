@@ -83,7 +83,12 @@ static inline bool cell_kinds_route_alike(cell_kind a, cell_kind b) {
 static inline bool cell_equal(cell a, cell b) {
     return a.x == b.x && a.y == b.y;
 }
-enum { CELL_SIDES = 4 };
+/* Negative, zero or positive, as `a` comes before `b`, row by row, is `b`, or comes after it. */
+static inline int cell_compare(cell a, cell b) {
+    return a.y != b.y ? a.y - b.y : a.x - b.x;
+}
+enum { CELL_SIDES = 4, CELL_NEIGHBOURS = 8 };
+/* The sides go clockwise from the east. */
 static inline cell cell_beside(cell at, int side) {
     return (cell){at.x + (side == 0) - (side == 2), at.y + (side == 1) - (side == 3)};
 }
@@ -93,11 +98,23 @@ static inline cell cell_at(vec2 position) {
 static inline vec2 cell_centre(cell at) {
     return (vec2){at.x * FIXED_ONE + FIXED_HALF, at.y * FIXED_ONE + FIXED_HALF};
 }
+static inline cell_box cell_box_of(cell at) {
+    return (cell_box){at, at};
+}
+static inline bool cell_box_is_empty(cell_box box) {
+    return box.max.x < box.min.x || box.max.y < box.min.y;
+}
+static inline int cell_box_width(cell_box box) {
+    return box.max.x - box.min.x + 1;
+}
+static inline int cell_box_height(cell_box box) {
+    return box.max.y - box.min.y + 1;
+}
 static inline bool cell_box_contains(cell_box box, cell at) {
     return at.x >= box.min.x && at.x <= box.max.x && at.y >= box.min.y && at.y <= box.max.y;
 }
 static inline int cell_box_area(cell_box box) {
-    return (box.max.x - box.min.x + 1) * (box.max.y - box.min.y + 1);
+    return cell_box_width(box) * cell_box_height(box);
 }
 static inline cell cell_box_middle(cell_box box) {
     return (cell){(box.min.x + box.max.x) / 2, (box.min.y + box.max.y) / 2};

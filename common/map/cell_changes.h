@@ -29,11 +29,6 @@ static inline cell cell_change_at(const cell_change *change) {
     return (cell){change->x, change->y};
 }
 
-/* Negative, zero or positive, as `a` comes before `b`, row by row, is `b`, or comes after it. */
-static inline int cell_compare(cell a, cell b) {
-    return a.y != b.y ? a.y - b.y : a.x - b.x;
-}
-
 /* The index of the first change that does not come before `at`. */
 int cell_changes_seek(const cell_changes *changes, cell at);
 

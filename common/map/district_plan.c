@@ -70,8 +70,7 @@ static int end_of(axis axis, int part) {
  * the grid, so that there is nowhere outside every district to dash to or break into. */
 static int cut_grid(map_marker *districts, const regions *regions) {
     int stride = regions->main_size / SAMPLES_MAX + 1;
-    cell first = regions_main_cell(regions, 0);
-    cell_box bounds = {first, first};
+    cell_box bounds = cell_box_of(regions_main_cell(regions, 0));
     for (int i = 0; i < regions->main_size; i += stride) {
         cell at = regions_main_cell(regions, i);
         bounds = (cell_box){{int_min(bounds.min.x, at.x), int_min(bounds.min.y, at.y)},

@@ -21,8 +21,7 @@ typedef struct base_search {
 
 static void measure_from(base_search *search, int node, int32_t *distances) {
     walk_graph *graph = &search->ground->graph;
-    cell at = graph->nodes[node].at;
-    walk_graph_measure(graph, (cell_box){at, at}, NULL, 0, distances);
+    walk_graph_measure(graph, cell_box_of(graph->nodes[node].at), NULL, 0, distances);
     search->work += graph->end;
 }
 
@@ -135,11 +134,10 @@ static int fit_radius(const fair_ground *ground, const int *centres, const map_m
                              ground->graph.end / FLOOR_A_BASE_CELL)
         radius--;
     for (int team = 0; team < ground->teams; team++) {
-        cell_box centre = {nodes[centres[team]].at, nodes[centres[team]].at};
-        for (int rival = 0; rival < team; rival++) {
-            cell at = nodes[centres[rival]].at;
-            radius = int_min(radius, cell_box_gap(centre, (cell_box){at, at}) / 5);
-        }
+        cell_box centre = cell_box_of(nodes[centres[team]].at);
+        for (int rival = 0; rival < team; rival++)
+            radius =
+                int_min(radius, cell_box_gap(centre, cell_box_of(nodes[centres[rival]].at)) / 5);
         for (int i = 0; i < zone_count; i++)
             radius = int_min(radius, cell_box_gap(centre, zones[i].cells) / 2);
     }

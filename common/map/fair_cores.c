@@ -67,8 +67,8 @@ void fair_cores_place(const fair_ground *ground, map_marker *cores) {
         for (int node = 1; node < ground->graph.end; node++) {
             if (least < WALK_FAR && ground->from_base[team][node] > 2 * USUAL_WALK)
                 continue;
-            cell at = ground->graph.nodes[node].at;
-            map_marker core = {MARKER_CORE, team + 1, .cells = {at, at}};
+            map_marker core = {MARKER_CORE, team + 1,
+                               .cells = cell_box_of(ground->graph.nodes[node].at)};
             int32_t cost = cost_of(ground, team, node, wanted);
             if (cost < least && (markers_clash_with_any(&core, ground->bases, ground->teams) ||
                                  markers_clash_with_any(&core, cores, team)))

@@ -30,8 +30,7 @@ static site site_at(const fair_ground *ground, int node) {
     for (int team = 0; team < ground->teams; team++) {
         site.walks[team] = fair_ground_walk(ground, team, node, &is_cut_off);
         site.mean_walk += site.walks[team];
-        site.gap = int_min(site.gap,
-                           cell_box_gap((cell_box){site.at, site.at}, ground->bases[team].cells));
+        site.gap = int_min(site.gap, cell_box_gap(cell_box_of(site.at), ground->bases[team].cells));
     }
     site.mean_walk /= ground->teams;
     site.merit = WALK_STEP * ground->graph.nodes[node].room - WALK_FAR * is_cut_off;
@@ -47,7 +46,7 @@ static int32_t spread_of(const int32_t *walks, int teams) {
 
 static void keep_clear_of(zone_search *search, cell_box box) {
     for (site *site = search->sites; site < search->sites + search->site_count; site++)
-        site->gap = int_min(site->gap, cell_box_gap((cell_box){site->at, site->at}, box));
+        site->gap = int_min(site->gap, cell_box_gap(cell_box_of(site->at), box));
 }
 
 static map_marker add_zone(zone_search *search, const site *site) {
@@ -101,8 +100,7 @@ static int gap_within(const zone_search *search, const group *group, const site 
     for (int team = 0; team < search->ground->teams; team++) {
         const struct site *other = group->sites[team];
         if (other && other != site)
-            gap = int_min(gap, cell_box_gap((cell_box){site->at, site->at},
-                                            (cell_box){other->at, other->at}) -
+            gap = int_min(gap, cell_box_gap(cell_box_of(site->at), cell_box_of(other->at)) -
                                    search->radius);
     }
     return gap;
@@ -238,7 +236,7 @@ int fair_zones_place(const fair_ground *ground, map_marker *zones, int count, in
             zones[count++] = add_zone(&search, group.sites[team]);
     }
     if (count == 0)
-        zones[count++] = (map_marker){MARKER_ZONE, .cells = {middle.at, middle.at}};
+        zones[count++] = (map_marker){MARKER_ZONE, .cells = cell_box_of(middle.at)};
     free(search.sites);
     return count;
 }

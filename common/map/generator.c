@@ -322,7 +322,7 @@ static void add_markers(const plan *plan) {
     tilemap *map = plan->map;
     cell_box zone = bay_box(plan, centre_bay(plan), AISLE),
              base = bay_box(plan, plan->base_bay, AISLE);
-    if (!cell_box_contains(zone, zone.min))
+    if (cell_box_is_empty(zone))
         return;
     if (cell_equal(plan->base_bay, centre_bay(plan)))
         base = is_wide(plan) ? (cell_box){{1, zone.min.y}, {AISLE, zone.max.y}}

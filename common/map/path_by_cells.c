@@ -1,9 +1,9 @@
 #include "common/map/path_by_cells.h"
 
-enum { NEIGHBOURS = 8, NO_NODE = -1 };
+enum { NO_NODE = -1 };
 
-static const cell steps[NEIGHBOURS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
-                                       {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+static const cell steps[CELL_NEIGHBOURS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                            {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 
 typedef struct search {
     path_finder *finder;
@@ -112,8 +112,8 @@ static void enter_teleporter(search *search, cell at, int parent, int64_t cost) 
 
 static void expand(search *search, int index) {
     path_cell_node here = search->finder->cell_nodes[index];
-    int count = search->query->straight_only ? NEIGHBOURS / 2 : NEIGHBOURS;
-    bool open[NEIGHBOURS];
+    int count = search->query->straight_only ? CELL_SIDES : CELL_NEIGHBOURS;
+    bool open[CELL_NEIGHBOURS];
     for (int i = 0; i < count; i++) {
         if (i >= 4 && !(open[i - 4] && open[(i - 3) % 4]))
             continue;

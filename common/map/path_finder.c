@@ -1,7 +1,5 @@
 #include "common/map/path_finder.h"
 
-enum { NEIGHBOURS = 8 };
-
 void path_finder_free(path_finder *finder) {
     free(finder->nodes);
     free(finder->seen);
@@ -19,7 +17,7 @@ void path_finder_free(path_finder *finder) {
 
 /* The last cell to be expanded may add its neighbours past the limit. */
 static int cell_nodes_needed(const terrain *terrain) {
-    return int_min(tilemap_area(&terrain->map), PATH_CELL_NODES_MAX + NEIGHBOURS);
+    return int_min(tilemap_area(&terrain->map), PATH_CELL_NODES_MAX + CELL_NEIGHBOURS);
 }
 
 static bool has_room(const path_finder *finder, const terrain *terrain) {
@@ -38,7 +36,7 @@ static void grow(path_finder *finder, const terrain *terrain) {
     int links = int_max(finder->link_capacity, graph->link_room);
     int cell_nodes = int_max(finder->cell_node_capacity, cell_nodes_needed(terrain));
     int queued = int_max(int_max(finder->queue_capacity, graph->links.count + graph->link_room),
-                         cell_nodes * NEIGHBOURS + 1);
+                         cell_nodes * CELL_NEIGHBOURS + 1);
     int cells = int_max(finder->cell_capacity, terrain->regions.floor_count);
     int slots = 1;
     while (slots < cell_nodes * 3 / 2 + 1)

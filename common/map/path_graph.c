@@ -1,16 +1,14 @@
 #include "common/map/path_graph.h"
 
-enum { EAST, SOUTH, WEST, NORTH, SIDES };
+enum { EAST, SOUTH, WEST, NORTH };
 enum { SITE_WALL = 0, SITE_PLAIN = 1, SITE_FIRST_CORNER = 2 };
 enum { RUN_MAX = UINT8_MAX };
-
-static const cell sides[SIDES] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
 typedef struct path_site {
     int32_t kind; /* Corners count up from SITE_FIRST_CORNER. */
     /* How many plain cells lie between this one and the next wall or corner. A run of RUN_MAX goes
      * on with that of the cell it reaches. */
-    uint8_t run[SIDES];
+    uint8_t run[CELL_SIDES];
 } site;
 
 static site *site_at(const path_graph *graph, cell at) {
@@ -18,7 +16,8 @@ static site *site_at(const path_graph *graph, cell at) {
 }
 
 static int offset_of(const path_graph *graph, int side) {
-    return sides[side].y * graph->stride + sides[side].x;
+    cell step = cell_beside((cell){0, 0}, side);
+    return step.y * graph->stride + step.x;
 }
 
 static int is_floor(const site *here) {
@@ -124,14 +123,14 @@ static void scan_quarter(const site *here, ray left, ray right, link_list *found
 
 /* Appends the links of a cell. Returns the number of cells examined. */
 static int scan(const path_graph *graph, const site *from, path_links *links) {
-    link_list found = {.next = links->items + links->count, .examined = SIDES};
-    ray rays[SIDES];
-    for (int side = 0; side < SIDES; side++) {
+    link_list found = {.next = links->items + links->count, .examined = CELL_SIDES};
+    ray rays[CELL_SIDES];
+    for (int side = 0; side < CELL_SIDES; side++) {
         rays[side] = (ray){side, offset_of(graph, side), MAP_SIZE_MAX};
         cast(&rays[side], from, 0, &found);
     }
-    for (int side = 0; side < SIDES; side++)
-        scan_quarter(from, rays[side], rays[(side + 1) % SIDES], &found);
+    for (int side = 0; side < CELL_SIDES; side++)
+        scan_quarter(from, rays[side], rays[(side + 1) % CELL_SIDES], &found);
     links->count = (int)(found.next - links->items);
     return found.examined;
 }
@@ -149,7 +148,7 @@ static void link_corners(path_graph *graph) {
 path_graph path_graph_build(const tilemap *map) {
     path_graph graph = {.map = map, .stride = map->width + 2};
     /* Two links from each cell of the two diagonals through it, and some to spare. */
-    graph.link_room = 4 * int_min(map->width, map->height) + 2 * SIDES;
+    graph.link_room = 4 * int_min(map->width, map->height) + 2 * CELL_SIDES;
     graph.sites = NEW_ARRAY(site, graph.stride * (map->height + 2));
     mark_floor(&graph);
     mark_corners(&graph);

@@ -154,7 +154,7 @@ bool regions_connected_on_foot(const regions *regions, cell a, cell b) {
 
 bool regions_find_main(const regions *regions, cell_box box, cell *found) {
     enum { PROBES_MAX = 1024 };
-    int width = box.max.x - box.min.x + 1, area = cell_box_area(box);
+    int width = cell_box_width(box), area = cell_box_area(box);
     rng rng = {0};
     cell at = cell_box_middle(box);
     for (int i = 0; !regions_is_main(regions, at); i++) {

@@ -70,7 +70,7 @@ static cell_box transposed_if(bool is_transposed, cell_box box) {
 /* Spans the chasm to the east of a deck, or to the south, where every other pair of plots meets. */
 static void add_bridges(station_grid *grid, cell_box deck, bool to_south) {
     deck = transposed_if(to_south, deck);
-    int plots = (deck.max.y - deck.min.y + 1) / PLOT_SIDE, left = deck.max.x + 1,
+    int plots = cell_box_height(deck) / PLOT_SIDE, left = deck.max.x + 1,
         right = deck.max.x + CHASM;
     for (int i = 1; i < plots && right + 1 < grid->sketch.side; i++) {
         int y = deck.min.y + i * PLOT_SIDE,
@@ -132,7 +132,7 @@ static void cut_corners(station_grid *grid, const district *district, bool rooms
                      is_south ? district->plots.max.y : district->plots.min.y};
         bool is_free = !station_grid_owner(grid, plot);
         if (is_free)
-            station_grid_add_room(grid, station_grid_cells(grid, (cell_box){plot, plot}),
+            station_grid_add_room(grid, station_grid_cells(grid, cell_box_of(plot)),
                                   choose_room(grid, district, ROOM_CORNER), i);
         int cut = is_free ? CORNER_CUT : ROOM_CORNER_CUT;
         cell min = {is_east ? district->deck.max.x - cut + 1 : district->deck.min.x,
@@ -146,7 +146,7 @@ static void cut_corners(station_grid *grid, const district *district, bool rooms
 static bool try_inlet(station_grid *grid, const district *district, cell plot) {
     bool is_upright = plot.x == 0 || plot.x == grid->plots - 1;
     cell_box plots = transposed_if(is_upright, district->plots),
-             own = transposed_if(is_upright, (cell_box){plot, plot});
+             own = transposed_if(is_upright, cell_box_of(plot));
     /* Inlets on both sides of one of the station's corners would cut it off. */
     bool is_by_corner = is_upright && (plot.y == 1 || plot.y == grid->plots - 2);
     if ((own.min.y != 0 && own.min.y != grid->plots - 1) || own.min.x == plots.min.x ||
@@ -183,7 +183,7 @@ static void add_rooms(station_grid *grid, const district *district) {
                 rng_percent(&grid->rng, BLOCK_PERCENT))
                 add_room(grid, district, block_at(plot), ROOM_BLOCK);
             else
-                add_room(grid, district, (cell_box){plot, plot}, ROOM_PLOT);
+                add_room(grid, district, cell_box_of(plot), ROOM_PLOT);
         }
 }
 
@@ -224,12 +224,9 @@ static void furnish(station_grid *grid, const district *district, int teams) {
 
 /* Whether it comes before all its copies, which are drawn along with it. */
 static bool is_original(const station_grid *grid, const district *district) {
-    cell own = district->deck.min;
-    for (int copy = 1; copy < grid->copies; copy++) {
-        cell other = station_grid_copy(grid, district->deck, copy).min;
-        if (other.y < own.y || (other.y == own.y && other.x < own.x))
+    for (int copy = 1; copy < grid->copies; copy++)
+        if (cell_compare(station_grid_copy(grid, district->deck, copy).min, district->deck.min) < 0)
             return false;
-    }
     return true;
 }
 

@@ -62,9 +62,10 @@ static void draw_base(station_grid *grid, cell_box cells) {
     for (cell at = {.y = cells.min.y + PLOT_SIDE}; at.y < cells.max.y; at.y += PLOT_SIDE)
         for (at.x = cells.min.x + PLOT_SIDE; at.x < cells.max.x; at.x += PLOT_SIDE)
             if ((at.x - cells.min.x + at.y - cells.min.y) % BLOCK_SIDE == 0)
-                station_grid_add_centrepiece(grid, (centrepiece){SCENERY_PAD, .box = {at, at}});
+                station_grid_add_centrepiece(grid,
+                                             (centrepiece){SCENERY_PAD, .box = cell_box_of(at)});
             else
-                station_grid_fill(grid, (cell_box){at, at}, 'l');
+                station_grid_fill(grid, cell_box_of(at), 'l');
 }
 
 /* Four teams have the corners, since a base in the middle of every side would cut those off. */
@@ -157,7 +158,7 @@ static void cover_remnants(const team_builder *builder) {
     station_grid *grid = builder->grid;
     for (int i = 0; i < grid->plots * grid->plots * CELL_SIDES; i++) {
         cell plot = {i / CELL_SIDES % grid->plots, i / CELL_SIDES / grid->plots};
-        cell min = station_grid_cells(grid, (cell_box){plot, plot}).min;
+        cell min = station_grid_cells(grid, cell_box_of(plot)).min;
         min = (cell){min.x + 1 + i % 2 * PLOT_SIDE / 2, min.y + 1 + i / 2 % 2 * PLOT_SIDE / 2};
         cell_box cells = {min, {min.x + 1, min.y + 1}};
         if (station_grid_owner(grid, plot) && gap_to_built(builder, cells) > 1)

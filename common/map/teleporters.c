@@ -28,9 +28,8 @@ cell teleporters_exit(const teleporters *list, cell at) {
 }
 
 bool teleporters_is_dead_end(const tilemap *map, cell at) {
-    static const cell steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    for (const cell *step = steps; step < steps + COUNT_OF(steps); step++)
-        if (tilemap_is_open(map, (cell){at.x + step->x, at.y + step->y}))
+    for (int side = 0; side < CELL_SIDES; side++)
+        if (tilemap_is_open(map, cell_beside(at, side)))
             return false;
     return true;
 }

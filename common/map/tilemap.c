@@ -173,7 +173,7 @@ static bool check_markers(const tilemap *map, problem *why) {
             return FAIL(why, "the marker at %d, %d has an unknown kind or team", box.min.x,
                         box.min.y);
         if (!tilemap_contains(map, box.min) || !tilemap_contains(map, box.max) ||
-            !cell_box_contains(box, box.min))
+            cell_box_is_empty(box))
             return FAIL(why, "the %s from %d, %d to %d, %d is not a box of cells on the map",
                         marker_names[marker->kind], box.min.x, box.min.y, box.max.x, box.max.y);
     }

@@ -118,7 +118,7 @@ void walk_graph_measure(walk_graph *graph, cell_box from, const map_marker *clos
         for (int i = 0; i < CELL_SIDES; i++)
             if (here + WALK_STEP < distances[links[i]])
                 distances[ *straight_end++ = links[i]] = here + WALK_STEP;
-        for (int i = CELL_SIDES; i < 2 * CELL_SIDES; i++)
+        for (int i = CELL_SIDES; i < CELL_NEIGHBOURS; i++)
             if (here + WALK_DIAGONAL < distances[links[i]])
                 distances[ *diagonal_end++ = links[i]] = here + WALK_DIAGONAL;
     }

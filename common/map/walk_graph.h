@@ -15,8 +15,8 @@ enum {
 
 typedef struct walk_node {
     cell at;
-    uint16_t links[2 * CELL_SIDES]; /* The sides, then the diagonals. 0 is no link. */
-    int room;                       /* How many rings of floor surround it. */
+    uint16_t links[CELL_NEIGHBOURS]; /* The sides, then the diagonals. 0 is no link. */
+    int room;                        /* How many rings of floor surround it. */
 } walk_node;
 
 typedef struct walk_graph {

@@ -106,12 +106,12 @@ static void warn_off_map(const feature_reader *reader, const tiled_object *objec
 
 static bool add_marker(const feature_reader *reader, const tiled_object *object, marker_kind kind,
                        sources from, problem *why) {
-    cell_range range = tiled_object_cells(object, reader->document->tile_size, reader->map);
-    if (cell_range_area(range) == 0) {
+    cell_box cells = tiled_object_cells(object, reader->document->tile_size, reader->map);
+    if (cell_box_is_empty(cells)) {
         warn_off_map(reader, object);
         return true;
     }
-    map_marker marker = {kind, .cells = {range.first, {range.end.x - 1, range.end.y - 1}}};
+    map_marker marker = {kind, .cells = cells};
     label stated = nearest_label(from, "label");
     map_label_marker(&marker, stated.text[0] ? stated.text : tiled_marker_name(object->node));
     return map_team_parse(nearest_label(from, "team").text, &marker.team, why) &&

@@ -116,9 +116,9 @@ static bool lay_boxed(flattener *flattener, uint32_t gid, const tiled_box *box) 
     tiled_point corners[4], low, high;
     tiled_box_corners(box, corners);
     tiled_points_bounds(corners, 4, &low, &high);
-    cell_range range = cells_between(flattener->map, low, high);
-    for (cell at = range.first; at.y < range.end.y && box->size.x * box->size.y > 0; at.y++)
-        for (at.x = range.first.x; at.x < range.end.x; at.x++) {
+    cell_box range = tiled_cells_between(flattener->map, low, high);
+    for (cell at = range.min; at.y <= range.max.y && box->size.x * box->size.y > 0; at.y++)
+        for (at.x = range.min.x; at.x <= range.max.x; at.x++) {
             tile_stack part = {.gid = gid, .boxed = true, .box = *box};
             part.box.pivot = (tiled_point){box->pivot.x - at.x, box->pivot.y - at.y};
             if (!lay(flattener, at, fills_one_cell(box) ? (tile_stack){.gid = gid} : part))

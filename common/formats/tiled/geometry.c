@@ -48,8 +48,8 @@ cell tiled_point_cell(tiled_point place) {
     return (cell){whole(place.x), whole(place.y)};
 }
 
-cell_range cells_between(const tilemap *map, tiled_point low, tiled_point high) {
-    return (cell_range){
+cell_box tiled_cells_between(const tilemap *map, tiled_point low, tiled_point high) {
+    return (cell_box){
         {int_max(whole(low.x), 0), int_max(whole(low.y), 0)},
-        {int_min(-whole(-high.x), map->width), int_min(-whole(-high.y), map->height)}};
+        {int_min(-whole(-high.x), map->width) - 1, int_min(-whole(-high.y), map->height) - 1}};
 }

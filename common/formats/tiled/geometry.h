@@ -15,11 +15,6 @@ typedef struct tiled_box {
     tiled_point rotation;     /* The cosine and sine of its rotation. */
 } tiled_box;
 
-/* The cells from `first` up to, but without, `end`. */
-typedef struct cell_range {
-    cell first, end;
-} cell_range;
-
 tiled_point tiled_rotation(double degrees);
 
 /* These convert between the map's axes and the box's own, which start at the pivot. */
@@ -32,14 +27,9 @@ void tiled_box_corners(const tiled_box *box, tiled_point corners[4]);
 
 /* The least and greatest coordinates of one place or more. */
 void tiled_points_bounds(const tiled_point *places, int count, tiled_point *low, tiled_point *high);
-/* The cells of `map` that the box between two places overlaps. */
-cell_range cells_between(const tilemap *map, tiled_point low, tiled_point high);
+/* The cells of `map` that the box between two places overlaps. There may be none. */
+cell_box tiled_cells_between(const tilemap *map, tiled_point low, tiled_point high);
 /* The cell that holds a place; for one far off the map, another cell that is off it. */
 cell tiled_point_cell(tiled_point place);
-
-static inline int64_t cell_range_area(cell_range range) {
-    return (int64_t)int_max(range.end.x - range.first.x, 0) *
-           int_max(range.end.y - range.first.y, 0);
-}
 
 #endif

@@ -98,29 +98,30 @@ static void snap(double *low, double *high) {
     }
 }
 
-static void fill(const outline *within, cell_range range, cell_kind kind, tilemap *map) {
-    for (cell at = range.first; at.y < range.end.y; at.y++)
-        for (at.x = range.first.x; at.x < range.end.x; at.x++)
+static void fill(const outline *within, cell_box range, cell_kind kind, tilemap *map) {
+    for (cell at = range.min; at.y <= range.max.y; at.y++)
+        for (at.x = range.min.x; at.x <= range.max.x; at.x++)
             if (!within || contains(within, (tiled_point){at.x + 0.5, at.y + 0.5}))
                 paint(map, at, kind);
 }
 
-static cell_range snapped_cells(const tilemap *map, tiled_point low, tiled_point high) {
+static cell_box snapped_cells(const tilemap *map, tiled_point low, tiled_point high) {
     snap(&low.x, &high.x);
     snap(&low.y, &high.y);
-    return cells_between(map, low, high);
+    return tiled_cells_between(map, low, high);
 }
 
 static bool cover(const outline *shape, cell_kind kind, tilemap *map, int64_t *budget) {
     tiled_point low, high;
     tiled_points_bounds(shape->points.items, shape->points.count, &low, &high);
     bool as_box = shape->upright_box || (high.x - low.x <= 1 && high.y - low.y <= 1);
-    cell_range range = snapped_cells(map, low, high);
+    cell_box range = snapped_cells(map, low, high);
     double perimeter = perimeter_of(shape);
     /* A band of width w has an area of about w times half its perimeter, which gives a shape's mean
      * width. */
     bool thin = !as_box && (shape->open || 2 * area_of(shape) < M_SQRT1_2 * perimeter);
-    *budget -= (cell_range_area(range) + 1) * (as_box ? 1 : shape->points.count) +
+    int64_t area = cell_box_is_empty(range) ? 0 : cell_box_area(range);
+    *budget -= (area + 1) * (as_box ? 1 : shape->points.count) +
                (thin ? (int64_t)perimeter * SAMPLES_PER_CELL : 0);
     if (*budget < 0)
         return false;
@@ -139,7 +140,7 @@ bool tiled_rasterize(const tiled_object *object, int tile_size, cell_kind kind, 
     return done;
 }
 
-cell_range tiled_object_cells(const tiled_object *object, int tile_size, const tilemap *map) {
+cell_box tiled_object_cells(const tiled_object *object, int tile_size, const tilemap *map) {
     outline shape = outline_of(object, tile_size);
     tiled_point low, high;
     tiled_points_bounds(shape.points.items, shape.points.count, &low, &high);

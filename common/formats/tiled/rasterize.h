@@ -13,6 +13,6 @@ bool tiled_rasterize(const tiled_object *object, int tile_size, cell_kind kind, 
                      int64_t *budget);
 
 /* The cells of the map that an upright box round the object would take. */
-cell_range tiled_object_cells(const tiled_object *object, int tile_size, const tilemap *map);
+cell_box tiled_object_cells(const tiled_object *object, int tile_size, const tilemap *map);
 
 #endif

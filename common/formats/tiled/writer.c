@@ -226,7 +226,7 @@ static void print_markers(tmx_writer *writer) {
         print_escaped(writer->tmx, marker->label);
         fprintf(writer->tmx, "\" type=\"%s\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">",
                 marker_names[marker->kind], box.min.x * size, box.min.y * size,
-                (box.max.x - box.min.x + 1) * size, (box.max.y - box.min.y + 1) * size);
+                cell_box_width(box) * size, cell_box_height(box) * size);
         if (marker->team)
             fprintf(writer->tmx, "<properties><property name=\"team\" value=\"%c\"/></properties>",
                     map_team_letter(marker->team));
