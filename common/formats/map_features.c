@@ -8,10 +8,7 @@
 #include "common/program/log.h"
 
 bool map_is_paired(const tilemap *map, cell at) {
-    for (int i = 0; i < 2 * map->teleporters.count; i++)
-        if (cell_equal(map->teleporters.items[i / 2].ends[i % 2], at))
-            return true;
-    return false;
+    return tilemap_count_pairs_with(map, at) > 0;
 }
 
 static bool check_end(const tilemap *map, cell at, problem *why) {

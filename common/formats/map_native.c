@@ -82,7 +82,7 @@ bool map_native_load(const map_source *source, const char *path, bytes *text, ti
     if (!add_layer(text, ROLE_GROUND, bounds, map, why) ||
         (!tilemap_has_floor(map) && !tilemap_check(map, why)))
         return FAIL_AT(why, "%s", path);
-    if (tilemap_area(map) * (ini.layer_count + 1) > MAP_TILES_MAX)
+    if (1 + ini.layer_count > tilemap_layers_max(map))
         return FAIL(why, "%s: all layers together may hold at most %d cells", ini_path.text,
                     MAP_TILES_MAX);
     if (map->tileset == TILESET_FITTED)

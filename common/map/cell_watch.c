@@ -16,7 +16,7 @@ static void list_differences(cell_watch *watch, const cell_change *now, int coun
 }
 
 void cell_watch_update(cell_watch *watch, const tilemap *map) {
-    int count = map->changes ? map->changes->count : 0;
+    int count = tilemap_change_count(map);
     const cell_change *now = count ? map->changes->items : NULL;
     size_t size = (size_t)count * sizeof *now;
     watch->changed.count = 0;

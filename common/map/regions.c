@@ -118,7 +118,7 @@ static int area_of(const regions *regions, cell at, bool on_foot) {
  */
 static bool has_way_out(const regions *regions, int area, bool on_foot) {
     const tilemap *map = regions->map;
-    for (int i = 0; area != 0 && map->changes && i < map->changes->count; i++) {
+    for (int i = 0; area != 0 && i < tilemap_change_count(map); i++) {
         const cell_change *change = &map->changes->items[i];
         if (!tilemap_is_opening(map, change))
             continue;

@@ -10,8 +10,7 @@ void teleporters_list(const tilemap *map, teleporters *list) {
             list->ends[list->count++] = ends[1];
         }
     }
-    int changes = map->changes ? map->changes->count : 0;
-    for (int i = 0; i < changes && list->count < TELEPORTER_ENDS_MAX; i++) {
+    for (int i = 0; i < tilemap_change_count(map) && list->count < TELEPORTER_ENDS_MAX; i++) {
         const cell_change *change = &map->changes->items[i];
         if (change->kind == CELL_TELEPORTER &&
             map->kinds[tilemap_index(map, cell_change_at(change))] != CELL_TELEPORTER)

@@ -28,9 +28,7 @@ static cell_kind footing_of(cell_kind kind) {
 }
 
 bool theme_is_rebuilt(const tilemap *map, cell at) {
-    const cell_change *change = map->changes && cell_changes_may_have(map->changes, at)
-                                    ? cell_changes_find(map->changes, at)
-                                    : NULL;
+    const cell_change *change = tilemap_change_at(map, at);
     return change && change->ground == TILE_KEPT &&
            footing_of((cell_kind)change->kind) != footing_of(map->kinds[tilemap_index(map, at)]);
 }

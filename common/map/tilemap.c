@@ -58,7 +58,7 @@ void tilemap_write_blocked(const tilemap *map, uint8_t *blocked) {
     int area = tilemap_area(map);
     for (int i = 0; i < area; i++)
         blocked[i] = cell_kind_has(map->kinds[i], CELL_BLOCKS_WALKING);
-    for (int i = 0; map->changes && i < map->changes->count; i++) {
+    for (int i = 0; i < tilemap_change_count(map); i++) {
         cell at = cell_change_at(&map->changes->items[i]);
         blocked[tilemap_index(map, at)] = tilemap_blocks_walking(map, at);
     }
@@ -66,7 +66,7 @@ void tilemap_write_blocked(const tilemap *map, uint8_t *blocked) {
 
 uint64_t tilemap_hash_edits(const tilemap *map) {
     uint64_t hash = 0;
-    for (int i = 0; map->changes && i < map->changes->count; i++) {
+    for (int i = 0; i < tilemap_change_count(map); i++) {
         const cell_change *change = &map->changes->items[i];
         uint64_t place = (uint64_t)tilemap_index(map, cell_change_at(change));
         if (change->ground != TILE_KEPT || cell_kinds[change->kind].whole != map->kinds[place])
@@ -78,9 +78,7 @@ uint64_t tilemap_hash_edits(const tilemap *map) {
 }
 
 cell_change tilemap_state(const tilemap *map, cell at) {
-    const cell_change *change = map->changes && cell_changes_may_have(map->changes, at)
-                                    ? cell_changes_find(map->changes, at)
-                                    : NULL;
+    const cell_change *change = tilemap_change_at(map, at);
     return change ? *change
                   : (cell_change){(int16_t)at.x, (int16_t)at.y, map->kinds[tilemap_index(map, at)],
                                   TILE_KEPT};
@@ -126,7 +124,7 @@ static int count_breakables(const tilemap *map) {
     return count;
 }
 
-static int count_pairs_with(const tilemap *map, cell at) {
+int tilemap_count_pairs_with(const tilemap *map, cell at) {
     int count = 0;
     for (int i = 0; i < map->teleporters.count; i++)
         for (int end = 0; end < 2; end++)
@@ -141,7 +139,7 @@ static bool check_kinds(const tilemap *map, problem *why) {
         cell at = tilemap_cell(map, i);
         if (map->kinds[i] >= CELL_STORED_KIND_COUNT)
             return FAIL(why, "%d, %d is no kind of cell that a map may hold", at.x, at.y);
-        if (map->kinds[i] == CELL_TELEPORTER && count_pairs_with(map, at) != 1)
+        if (map->kinds[i] == CELL_TELEPORTER && tilemap_count_pairs_with(map, at) != 1)
             return FAIL(why, "the teleporter at %d, %d must be in exactly one pair", at.x, at.y);
     }
     int breakables = count_breakables(map);

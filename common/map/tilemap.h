@@ -94,6 +94,8 @@ tilemap tilemap_create(int width, int height);
 void tilemap_free(tilemap *map);
 
 bool tilemap_has_floor(const tilemap *map);
+/* How many ends of the map's teleporter pairs are at that cell. */
+int tilemap_count_pairs_with(const tilemap *map, cell at);
 /* What every map must satisfy, wherever it came from: it has some floor, it is within the limits,
  * every place is open, every teleporter is in one pair, and every marker is on the map. */
 bool tilemap_check(const tilemap *map, problem *why);
@@ -101,6 +103,10 @@ bool tilemap_check_place(const tilemap *map, cell place, problem *why);
 
 static inline int tilemap_area(const tilemap *map) {
     return map->width * map->height;
+}
+/* The most layers that a map of this size may have. */
+static inline int tilemap_layers_max(const tilemap *map) {
+    return int_min(MAP_LAYERS_MAX, MAP_TILES_MAX / tilemap_area(map));
 }
 static inline int tilemap_index(const tilemap *map, cell at) {
     return at.y * map->width + at.x;
@@ -118,23 +124,29 @@ static inline cell_box tilemap_box_around(const tilemap *map, cell at, int radiu
         {int_min(at.x + radius, map->width - 1), int_min(at.y + radius, map->height - 1)}};
 }
 
+static inline int tilemap_change_count(const tilemap *map) {
+    return map->changes ? map->changes->count : 0;
+}
+static inline bool tilemap_is_changed(const tilemap *map) {
+    return tilemap_change_count(map) > 0;
+}
+/* NULL if the cell is as it was loaded. */
+static inline const cell_change *tilemap_change_at(const tilemap *map, cell at) {
+    return map->changes && cell_changes_may_have(map->changes, at)
+               ? cell_changes_find(map->changes, at)
+               : NULL;
+}
 /* The cell as it is now. Everything off the map is wall. */
 static inline cell_kind tilemap_kind(const tilemap *map, cell at) {
     if (!tilemap_contains(map, at))
         return CELL_WALL;
-    const cell_change *change = map->changes && cell_changes_may_have(map->changes, at)
-                                    ? cell_changes_find(map->changes, at)
-                                    : NULL;
+    const cell_change *change = tilemap_change_at(map, at);
     return (cell_kind)(change ? change->kind : map->kinds[tilemap_index(map, at)]);
 }
 /* This is for building a map. One that is being played is shared, and has `changes`. */
 static inline void tilemap_set_kind(tilemap *map, cell at, cell_kind kind) {
     map->kinds[tilemap_index(map, at)] = (uint8_t)kind;
 }
-static inline bool tilemap_is_changed(const tilemap *map) {
-    return map->changes && map->changes->count > 0;
-}
-
 /* Whether the cell has any of these cell_traits. */
 static inline bool tilemap_has(const tilemap *map, cell at, unsigned traits) {
     return cell_kind_has(tilemap_kind(map, at), traits);

@@ -106,9 +106,7 @@ uint64_t tile_painter_stamp(const tilemap *map, cell at) {
     uint64_t stamp = 0;
     for (int i = 0; i < 9 && tilemap_is_changed(map); i++) {
         cell near = {at.x + i % 3 - 1, at.y + i / 3 - 1};
-        const cell_change *change = cell_changes_may_have(map->changes, near)
-                                        ? cell_changes_find(map->changes, near)
-                                        : NULL;
+        const cell_change *change = tilemap_change_at(map, near);
         if (change)
             stamp = rng_mix(stamp + ((uint64_t)change->ground << 16 | (uint64_t)change->kind << 8 |
                                      (uint64_t)(i + 1)));

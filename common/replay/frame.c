@@ -55,7 +55,7 @@ void replay_frame_add_report(replay_frame *frame, const round_report *report) {
 }
 
 void replay_frame_add_cells(replay_frame *frame, const tilemap *map) {
-    for (int i = 0; map->changes && i < map->changes->count; i++) {
+    for (int i = 0; i < tilemap_change_count(map); i++) {
         const cell_change *change = &map->changes->items[i];
         bool has_tile = change->ground != TILE_KEPT;
         LIST_PUSH(frame->cells, (replay_cell){cell_change_at(change), change->kind, has_tile,

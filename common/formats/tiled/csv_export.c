@@ -226,8 +226,7 @@ static bool find_walls(text_list given, const char *path, const csv_layer *groun
 static bool is_drawn(const tilemap *map, const char *ground, const char *path) {
     file_path stem = file_stem(path);
     const char *name = layer_name(ground, stem.text);
-    return map->tileset == TILESET_CUSTOM &&
-           map->layer_count < int_min(MAP_LAYERS_MAX, MAP_TILES_MAX / tilemap_area(map)) &&
+    return map->tileset == TILESET_CUSTOM && map->layer_count < tilemap_layers_max(map) &&
            tiled_meaning_of_layer(name ? name : stem.text) != MEANS_COLLISION;
 }
 

@@ -82,8 +82,7 @@ static void choose_roles(const tiled_document *document, const tilemap *map, int
 
 /* How many of our layers each role gets. Where that is too few, its last takes all the rest. */
 static void share_layers(const tilemap *map, const int *roles, int count, int quotas[ROLE_COUNT]) {
-    int left = int_min(MAP_LAYERS_MAX, MAP_TILES_MAX / tilemap_area(map)) - 1,
-        wanted[NOT_DRAWN + 1] = {0};
+    int left = tilemap_layers_max(map) - 1, wanted[NOT_DRAWN + 1] = {0};
     for (int i = 0; i < count; i++)
         wanted[roles[i]]++;
     for (int round = 0; round < MAP_LAYERS_MAX; round++)
