@@ -98,9 +98,8 @@ bool map_native_load(const map_source *source, const char *path, bytes *text, ti
     cell lone;
     if (!map_complete_pairs(map, &lone))
         return FAIL(why,
-                    "%s: the teleporter at %d, %d is in no pair; give it a partner, and add 'pair "
-                    "= %d, %d, X, Y' under "
-                    "[teleporters] in %s",
+                    "%s: the teleporter at %d, %d is in no pair; give it a partner, and add "
+                    "'pair = %d, %d, X, Y' under [teleporters] in %s",
                     path, lone.x, lone.y, lone.x, lone.y, ini_path.text);
     return tilemap_check(map, why) || FAIL_AT(why, "%s", path);
 }

@@ -15,9 +15,9 @@ static uint32_t sample(bitmap image, uint32_t gid, tiled_point at) {
     at = (tiled_point){gid & GID_FLIP_H ? 1 - at.x : at.x, gid & GID_FLIP_V ? 1 - at.y : at.y};
     if (gid & GID_FLIP_D)
         at = (tiled_point){at.y, at.x};
-    return bitmap_row(
-        image, int_min((int)(at.y * image.height),
-                       image.height - 1))[int_min((int)(at.x * image.width), image.width - 1)];
+    int x = int_min((int)(at.x * image.width), image.width - 1);
+    int y = int_min((int)(at.y * image.height), image.height - 1);
+    return bitmap_row(image, y)[x];
 }
 
 /* Paints behind what is there. */

@@ -211,13 +211,12 @@ const char *tiled_object_class(const tiled_document *document, const tiled_objec
 static tiled_layer describe(const tiled_document *document, const cJSON *node, int group) {
     tiled_layer outer = group == NO_GROUP ? (tiled_layer){.visible = true, .opacity = 1}
                                           : document->layers.items[group];
-    const cJSON *visible = tiled_get(node, "visible");
     return (tiled_layer){
         .node = node,
         .name = tiled_text(node, "name"),
         .meaning = tiled_meaning_of_layer(tiled_text(node, "name")),
         .group = group,
-        .visible = outer.visible && (!visible || tiled_is_true(visible)),
+        .visible = outer.visible && tiled_is_visible(node),
         .opacity = outer.opacity * tiled_number(node, "opacity", 1),
         .offset = {outer.offset.x + tiled_number(node, "offsetx", 0) / document->tile_size,
                    outer.offset.y + tiled_number(node, "offsety", 0) / document->tile_size}};

@@ -77,10 +77,9 @@ static tiled_feature feature_by_name(const cJSON *node) {
     tiled_feature feature = {0};
     for (tiled_property_cursor property = {.node = node};
          !feature.type && tiled_next_property(&property);) {
-        bool is_kind =
-            strcasecmp(property.name, "kind") == 0 || strcasecmp(property.name, "type") == 0;
-        if (is_kind && cJSON_IsString(property.value))
-            feature = feature_of_value(property.value->valuestring);
+        const char *class_name = tiled_property_as_class(&property);
+        if (class_name)
+            feature = feature_of_value(class_name);
         else if (tiled_is_true(property.value))
             feature = feature_of_name(property.name);
     }

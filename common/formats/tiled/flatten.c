@@ -204,11 +204,9 @@ static bool lay_objects(flattener *flattener, const tiled_layer *layer) {
     typedef const tiled_object *reference;
     reference *order = NEW_ARRAY(reference, layer->objects.count);
     size_t count = 0;
-    for (int i = 0; i < layer->objects.count; i++) {
-        const cJSON *visible = tiled_get(layer->objects.items[i].node, "visible");
-        if (layer->objects.items[i].gid && (!visible || tiled_is_true(visible)))
+    for (int i = 0; i < layer->objects.count; i++)
+        if (layer->objects.items[i].gid && tiled_is_visible(layer->objects.items[i].node))
             order[count++] = &layer->objects.items[i];
-    }
     if (strcasecmp(tiled_text(layer->node, "draworder"), "index") != 0)
         qsort(order, count, sizeof(reference), from_the_top);
     bool laid = true;

@@ -53,8 +53,7 @@ static tileset_usage find_usage(graphics *graphics, const tilemap *map) {
 
 static bool is_bare_grid(const tiled_tileset *tileset, int tile_size) {
     return !tileset->collection && tileset->tile_width == tile_size &&
-           tileset->tile_height == tile_size && tiled_int(tileset->node, "margin", 0) == 0 &&
-           tiled_int(tileset->node, "spacing", 0) == 0 &&
+           tileset->tile_height == tile_size && tileset->margin == 0 && tileset->spacing == 0 &&
            !tiled_get(tileset->node, "transparentcolor");
 }
 

@@ -116,11 +116,9 @@ static bool load(tiled_images *images, uint32_t gid, bitmap *pixels, problem *wh
 
 bool tiled_tileset_place(const tiled_tileset *tileset, uint32_t gid, int width, int height,
                          cell *place, problem *why) {
-    int spare = tiled_int(tileset->node, "spacing", 0) - tiled_int(tileset->node, "margin", 0);
-    int columns =
-        int_max(width + spare, 0) / (tileset->tile_width + tiled_int(tileset->node, "spacing", 0));
-    int rows = int_max(height + spare, 0) /
-               (tileset->tile_height + tiled_int(tileset->node, "spacing", 0));
+    int spare = tileset->spacing - tileset->margin;
+    int columns = int_max(width + spare, 0) / (tileset->tile_width + tileset->spacing);
+    int rows = int_max(height + spare, 0) / (tileset->tile_height + tileset->spacing);
     int id = (int)((gid & GID_NUMBER) - tileset->first_gid);
     if (id >= columns * rows)
         return FAIL(why,
@@ -133,8 +131,7 @@ bool tiled_tileset_place(const tiled_tileset *tileset, uint32_t gid, int width, 
 
 static bool cut_from_tileset(const tiled_tileset *tileset, uint32_t gid, bitmap *pixels,
                              problem *why) {
-    int margin = tiled_int(tileset->node, "margin", 0),
-        spacing = tiled_int(tileset->node, "spacing", 0);
+    int margin = tileset->margin, spacing = tileset->spacing;
     cell place;
     if (!tiled_tileset_place(tileset, gid, pixels->width, pixels->height, &place, why))
         return false;

@@ -38,11 +38,9 @@ static tiled_mark by_given_property(text_list given, const cJSON *node, const ch
     return mark;
 }
 
-/* Before tiles had classes, mappers gave them a property such as type = wall. */
 static bool names_a_blocking_class(const tiled_property_cursor *property) {
-    return cJSON_IsString(property->value) &&
-           (strcasecmp(property->name, "type") == 0 || strcasecmp(property->name, "kind") == 0) &&
-           tiled_meaning_blocks(tiled_meaning_of(property->value->valuestring));
+    const char *class_name = tiled_property_as_class(property);
+    return class_name && tiled_meaning_blocks(tiled_meaning_of(class_name));
 }
 
 /* `blank` is what a property such as `blocked` gives when it has no value. */

@@ -27,12 +27,11 @@ static bool list_tiles(tiled_tilesets *tilesets, const tiled_tileset *tileset, u
         int id = tiled_int(node, "id", 0);
         if (node->string && !text_to_int(node->string, 0, GID_NUMBER, &id, why))
             return FAIL_AT(why, "tileset '%.60s'", tiled_text(tileset->node, "name"));
-        if (tileset->first_gid + (uint32_t)id <
-            /* A tileset may have grown since the map was saved, and its new tiles must not hide the
-             * next one's. */
-            end_gid)
-            LIST_PUSH(tilesets->tiles,
-                      (tiled_tile){tileset->first_gid + (uint32_t)id, node, false});
+        uint32_t gid = tileset->first_gid + (uint32_t)id;
+        /* A tileset may have grown since the map was saved, and its new tiles must not hide the
+         * next one's. */
+        if (gid < end_gid)
+            LIST_PUSH(tilesets->tiles, (tiled_tile){gid, node, false});
     }
     return true;
 }
@@ -56,6 +55,8 @@ static void measure(tiled_tileset *tileset, int grid) {
     const cJSON *node = tileset->node, *offset = tiled_get(node, "tileoffset");
     tileset->tile_width = int_max(tiled_int(node, "tilewidth", grid), 1);
     tileset->tile_height = int_max(tiled_int(node, "tileheight", grid), 1);
+    tileset->margin = tiled_int(node, "margin", 0);
+    tileset->spacing = tiled_int(node, "spacing", 0);
     tileset->offset_x = tiled_int(offset, "x", 0);
     tileset->offset_y = tiled_int(offset, "y", 0);
     tileset->collection = !tiled_text(node, "image")[0];

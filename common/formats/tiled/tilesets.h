@@ -13,7 +13,7 @@ typedef struct tiled_tileset {
     cJSON *node;    /* NULL if its file is missing. */
     bool external;  /* It is in a file of its own, and this struct owns `node`. */
     file_path home; /* The file that it is in. */
-    int tile_width, tile_height, offset_x, offset_y;
+    int tile_width, tile_height, margin, spacing, offset_x, offset_y;
     bool collection;   /* Each tile has an image of its own. */
     bool fits_grid;    /* Tiles are drawn as large as a cell, whatever their size. */
     bool keeps_aspect; /* A tile that is drawn in a box of another shape is not stretched. */
@@ -31,7 +31,7 @@ typedef struct tiled_tilesets {
     LIST(tiled_tile) tiles;
 } tiled_tilesets;
 
-/* The caller frees `all` even after a failure. */
+/* The caller frees `tilesets` even after a failure. */
 bool tiled_tilesets_read(tiled_tilesets *tilesets, const map_source *source, const char *map_path,
                          const cJSON *map, problem *why);
 void tiled_tilesets_free(tiled_tilesets *tilesets);

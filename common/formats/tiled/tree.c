@@ -4,9 +4,10 @@
 #include <strings.h>
 
 #include "common/base/text.h"
+#include "common/formats/tiled/gid.h"
 
 #define BLANKS " \t\n"
-enum { PIXELS_MAX = 100000000, TILE_ID_MAX = (1 << 28) - 1 };
+enum { PIXELS_MAX = 100000000 };
 
 static const struct number_range {
     const char *key;
@@ -26,8 +27,8 @@ static const struct number_range {
     {"spacing", 0, PIXELS_MAX},
     {"rotation", -PIXELS_MAX, PIXELS_MAX},
     {"opacity", 0, 1},
-    {"id", 0, TILE_ID_MAX},
-    {"firstgid", 1, TILE_ID_MAX},
+    {"id", 0, GID_NUMBER},
+    {"firstgid", 1, GID_NUMBER},
     {"gid", 0, UINT32_MAX},
 };
 
@@ -164,6 +165,11 @@ bool tiled_is_true(const cJSON *value) {
     return truth;
 }
 
+bool tiled_is_visible(const cJSON *node) {
+    const cJSON *visible = tiled_get(node, "visible");
+    return !visible || tiled_is_true(visible);
+}
+
 const char *tiled_class(const cJSON *node) {
     return tiled_text(node, tiled_get(node, "class") ? "class" : "type");
 }
@@ -201,4 +207,10 @@ bool tiled_next_property(tiled_property_cursor *cursor) {
             !find_property(tiled_get(cursor->node, "properties"), cursor->name))
             return true;
     }
+}
+
+const char *tiled_property_as_class(const tiled_property_cursor *property) {
+    bool is_class =
+        strcasecmp(property->name, "type") == 0 || strcasecmp(property->name, "kind") == 0;
+    return is_class ? cJSON_GetStringValue(property->value) : NULL;
 }

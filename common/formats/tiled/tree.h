@@ -22,6 +22,7 @@ const char *tiled_text(const cJSON *node, const char *key);
 double tiled_number(const cJSON *node, const char *key, double otherwise);
 int tiled_int(const cJSON *node, const char *key, int otherwise);
 bool tiled_is_true(const cJSON *value);
+bool tiled_is_visible(const cJSON *node);
 
 /* What Tiled calls a class, and called a type before version 1.9. */
 const char *tiled_class(const cJSON *node);
@@ -38,5 +39,8 @@ typedef struct tiled_property_cursor {
     const cJSON *value; /* May be NULL. */
 } tiled_property_cursor;
 bool tiled_next_property(tiled_property_cursor *cursor);
+/* Before tiles had classes, mappers gave them a property such as type = wall. Returns the value if
+ * the property is such a one, or else NULL. */
+const char *tiled_property_as_class(const tiled_property_cursor *property);
 
 #endif
