@@ -98,6 +98,12 @@ TEST(json_from_before_tiled_1_2_is_read) {
                    "\"solid\":false}}") "," JSON_LAYER("a", "\"data\":[3,2147483650,1,3]")));
 }
 
+TEST(an_object_in_place_of_a_list_hides_no_number_from_the_checks) {
+    assert_contains(load(JSON("\"tilesets\":{\"properties\":{\"image\":\"" SAMPLES "map/dock.png\","
+                              "\"spacing\":-8}}," JSON_LAYER("ground", "\"data\":[1,1,1,1]"))),
+                    "tile 1 is in none of the map's tilesets");
+}
+
 TEST(an_infinite_map_is_the_box_round_its_tiles) {
     load("<map infinite='1' width='99' height='9999' tilewidth='8' tileheight='8'>" SHEET(
         "") "<layer name='walls'><data encoding='csv'><chunk x='-2' y='-2' width='2' "
@@ -330,6 +336,7 @@ int main(void) {
         SCRATCH_TEST(every_file_that_is_read_is_listed),
         SCRATCH_TEST(cells_are_read_in_every_encoding),
         SCRATCH_TEST(json_from_before_tiled_1_2_is_read),
+        SCRATCH_TEST(an_object_in_place_of_a_list_hides_no_number_from_the_checks),
         SCRATCH_TEST(an_infinite_map_is_the_box_round_its_tiles),
         SCRATCH_TEST(layers_take_their_roles_and_too_many_are_merged),
         SCRATCH_TEST(a_missing_or_foreign_image_or_tileset_gives_the_theme),

@@ -23,8 +23,8 @@ static void modernise(cJSON *tileset) {
 static bool list_tiles(tiled_tilesets *tilesets, const tiled_tileset *tileset, uint32_t end_gid,
                        problem *why) {
     modernise(tileset->node);
-    for (const cJSON *node = tiled_first(tileset->node, "tiles"); node; node = node->next) {
-        int id = tiled_int(node, "id", 0);
+    for (const cJSON *node = tiled_first_member(tileset->node, "tiles"); node; node = node->next) {
+        int id = node->string ? 0 : tiled_int(node, "id", 0);
         if (node->string && !text_to_int(node->string, 0, GID_NUMBER, &id, why))
             return FAIL_AT(why, "tileset '%.60s'", tiled_text(tileset->node, "name"));
         uint32_t gid = tileset->first_gid + (uint32_t)id;

@@ -138,6 +138,13 @@ cJSON *tiled_get(const cJSON *node, const char *key) {
 }
 
 cJSON *tiled_first(const cJSON *node, const char *key) {
+    /* An object is no list. check_numbers would take a member of it that is called "properties"
+     * for custom properties, and leave its numbers unchecked. */
+    const cJSON *list = tiled_get(node, key);
+    return cJSON_IsObject(list) ? NULL : cJSON_GetArrayItem(list, 0);
+}
+
+cJSON *tiled_first_member(const cJSON *node, const char *key) {
     return cJSON_GetArrayItem(tiled_get(node, key), 0);
 }
 
@@ -196,7 +203,7 @@ bool tiled_next_property(tiled_property_cursor *cursor) {
     static const char *const lists[] = {"properties", "inherited"};
     for (;;) {
         while (!cursor->next && cursor->lists_begun < COUNT_OF(lists))
-            cursor->next = tiled_first(cursor->node, lists[cursor->lists_begun++]);
+            cursor->next = tiled_first_member(cursor->node, lists[cursor->lists_begun++]);
         const cJSON *property = cursor->next;
         if (!property)
             return false;

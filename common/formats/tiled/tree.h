@@ -16,6 +16,8 @@ cJSON *tiled_tree_read(const map_source *source, const char *path, const char *t
 cJSON *tiled_get(const cJSON *node, const char *key);
 /* The first member of a list, which links to the `next`; or NULL. */
 cJSON *tiled_first(const cJSON *node, const char *key);
+/* The same, for the lists that were objects before Tiled 1.2: those of tiles and of properties. */
+cJSON *tiled_first_member(const cJSON *node, const char *key);
 /* Returns "" if the node has no such text. */
 const char *tiled_text(const cJSON *node, const char *key);
 /* These two are only for the keys whose range parsing has checked, which tree.c lists. */
