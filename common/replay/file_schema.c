@@ -45,6 +45,8 @@ static void match_column(stored_table *stored, const cJSON *json) {
             is_text == (ours->type == COLUMN_TEXT))
             stored->columns[place] = ours;
     }
+    if (stored->columns[place] && stored->columns[place]->type == COLUMN_SORT)
+        stored->sort = stored->columns[place];
 }
 
 static bool match_table(stored_table *stored, const cJSON *json, problem *why) {
@@ -107,7 +109,7 @@ static int32_t our_value(const file_schema *schema, const column *column, int de
     if (column->type == COLUMN_WORD && column->high && theirs >= column->low &&
         theirs <= column->high)
         return theirs;
-    if (column->type == COLUMN_WORD || column->type == COLUMN_SORT)
+    if (column->type == COLUMN_WORD)
         return int_max(our_word(schema, (int)column->words, theirs), 0);
     if (column->type == COLUMN_DETAIL && details != WORD_UNKNOWN)
         return int_max(our_word(schema, details, theirs), 0);
@@ -116,18 +118,17 @@ static int32_t our_value(const file_schema *schema, const column *column, int de
 
 bool file_schema_translate(const file_schema *schema, const stored_table *stored, uint8_t *row) {
     int details = WORD_UNKNOWN;
-    for (int i = 0; i < stored->column_count; i++) {
-        const column *column = stored->columns[i];
-        if (!column || column->type != COLUMN_SORT)
-            continue;
-        int32_t sort = our_word(schema, (int)column->words, *column_in(column, row));
-        if (sort == WORD_UNKNOWN)
+    /* A file may list the sort twice. It is translated once, or the details would not suit it. */
+    if (stored->sort) {
+        int32_t *sort = column_in(stored->sort, row);
+        *sort = our_word(schema, (int)stored->sort->words, *sort);
+        if (*sort == WORD_UNKNOWN)
             return false;
-        details = schema->details[column->words][sort];
+        details = schema->details[stored->sort->words][*sort];
     }
     for (int i = 0; i < stored->column_count; i++) {
         const column *column = stored->columns[i];
-        if (column && column->type != COLUMN_TEXT)
+        if (column && column != stored->sort && column->type != COLUMN_TEXT)
             *column_in(column, row) = our_value(schema, column, details, *column_in(column, row));
     }
     return true;

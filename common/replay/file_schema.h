@@ -13,7 +13,8 @@ typedef struct stored_table {
     /* It is NULL if this release has no such table, as is each column that it lacks. */
     const table *known;
     const column *columns[COLUMNS_MAX];
-    uint64_t texts; /* A bit for each column that holds text. */
+    const column *sort; /* The one of them that says what a row is, or NULL. */
+    uint64_t texts;     /* A bit for each column that holds text. */
     int column_count;
 } stored_table;
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "common/replay/byte_stream.h"
+#include "common/replay/file_schema.h"
 #include "common/replay/seek_index.h"
 #include "tests/support/arena.h"
 #include "tests/support/recorded_match.h"
@@ -157,6 +158,19 @@ TEST(another_release_is_read_by_its_names) {
     replay_close(source);
 }
 
+TEST(a_sort_that_is_listed_twice_keeps_its_detail_in_range) {
+    cJSON *head = cJSON_Parse("{\"tables\":[{\"name\":\"events\",\"columns\":[{\"name\":\"type\"},"
+                              "{\"name\":\"type\"},{\"name\":\"detail\"}]}],"
+                              "\"words\":{\"event\":[\"kill\",\"hit\"]}}");
+    static file_schema schema;
+    assert_true(file_schema_read(&schema, head, &why));
+    event row = {.type = 1, .detail = 4000};
+    assert_true(file_schema_translate(&schema, &schema.tables[0], (uint8_t *)&row));
+    assert_int_equal(row.type, EVENT_HIT);
+    assert_int_equal(row.detail, 4000);
+    cJSON_Delete(head);
+}
+
 TEST(more_rows_than_the_limit_are_damage) {
     static const uint8_t play[] = {0, 0, 0xff, 0xff, 0xff, 0x7f};
     int frames;
@@ -229,6 +243,7 @@ int main(void) {
         SCRATCH_TEST(reading_goes_on_past_damaged_play_and_ends_at_a_damaged_header),
         SCRATCH_TEST(a_newer_format_is_refused_by_name),
         SCRATCH_TEST(another_release_is_read_by_its_names),
+        SCRATCH_TEST(a_sort_that_is_listed_twice_keeps_its_detail_in_range),
         SCRATCH_TEST(more_rows_than_the_limit_are_damage),
         SCRATCH_TEST(a_match_with_more_blocks_than_bookmarks_is_sought_exactly),
         SCRATCH_TEST(a_disk_that_takes_nothing_stops_the_recording_and_not_the_caller),
