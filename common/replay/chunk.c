@@ -18,7 +18,7 @@ static const struct {
     size_t size_max; /* The limit on its size once it is unpacked. */
 } types[] = {
     [CHUNK_HEAD] = {"HEAD", "its list of fields", MEGABYTE},
-    [CHUNK_TILESET] = {"TSET", "a tileset", TILESET_BYTES_MAX},
+    [CHUNK_TILESET] = {"TSET", "a tileset", TILESET_BYTES_MAX + SPRITES_BYTES_MAX},
     [CHUNK_GRID] = {"GRID", "a map", MAP_SIZE_MAX *MAP_SIZE_MAX + 4 * MAP_TILES_MAX},
     [CHUNK_CHAPTER] = {"CHAP", "a chapter's rules", MEGABYTE},
     [CHUNK_PLAY] = {"PLAY", "the play", 64 * MEGABYTE},

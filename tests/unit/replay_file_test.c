@@ -171,6 +171,21 @@ TEST(a_sort_that_is_listed_twice_keeps_its_detail_in_range) {
     cJSON_Delete(head);
 }
 
+TEST(the_largest_tileset_is_read_with_the_largest_sprites) {
+    bytes images = {NEW_ARRAY(uint8_t, TILESET_BYTES_MAX + SPRITES_BYTES_MAX),
+                    TILESET_BYTES_MAX + SPRITES_BYTES_MAX};
+    FILE *out = fopen("images", "wb");
+    append(out, (chunk){.type = CHUNK_TILESET}, images.data, images.size);
+    fclose(out);
+    free(images.data);
+    int file = open("images", O_RDONLY);
+    chunk header;
+    assert_true(chunk_read_header(file, 0, &header, &why));
+    assert_true(chunk_read_contents(file, &header, &images, &why));
+    free(images.data);
+    close(file);
+}
+
 TEST(more_rows_than_the_limit_are_damage) {
     static const uint8_t play[] = {0, 0, 0xff, 0xff, 0xff, 0x7f};
     int frames;
@@ -244,6 +259,7 @@ int main(void) {
         SCRATCH_TEST(a_newer_format_is_refused_by_name),
         SCRATCH_TEST(another_release_is_read_by_its_names),
         SCRATCH_TEST(a_sort_that_is_listed_twice_keeps_its_detail_in_range),
+        SCRATCH_TEST(the_largest_tileset_is_read_with_the_largest_sprites),
         SCRATCH_TEST(more_rows_than_the_limit_are_damage),
         SCRATCH_TEST(a_match_with_more_blocks_than_bookmarks_is_sought_exactly),
         SCRATCH_TEST(a_disk_that_takes_nothing_stops_the_recording_and_not_the_caller),
