@@ -13,10 +13,6 @@ static_assert(TILE_INDEX_MAX == 4095 && TILE_FLIP_H == 1 << 24 && TILE_FLIP_V ==
                   TILE_FLIP_D == 1 << 26 && TILE_PRESENT == 1 << 27,
               "this is how the format stores a tile: convert to it");
 
-static int32_t *rule_in(const rules *rules, int number) {
-    return (int32_t *)rules + number;
-}
-
 static void describe_places(cJSON *json, const char *key, const cell_list *places) {
     cJSON *list = cJSON_AddArrayToObject(json, key);
     for (const cell *at = places->items; at && at < places->items + places->count; at++)
@@ -96,7 +92,7 @@ cJSON *chapter_describe(const replay_chapter *chapter) {
     describe_mode(cJSON_AddObjectToObject(json, "mode_info"), &chapter->mode);
     cJSON *values = cJSON_AddObjectToObject(json, "rules");
     for (int i = 0; i < RULE_COUNT; i++)
-        cJSON_AddNumberToObject(values, rules_name(i), *rule_in(&chapter->rules, i));
+        cJSON_AddNumberToObject(values, rules_name(i), rules_raw(&chapter->rules, i));
     describe_map(cJSON_AddObjectToObject(json, "map"), &chapter->terrain->map);
     return json;
 }
@@ -163,12 +159,8 @@ void chapter_read_rules(const cJSON *json, replay_chapter *chapter) {
                               cJSON_GetObjectItem(json, "mode_info"));
     chapter->rules = rules_default();
     const cJSON *values = cJSON_GetObjectItem(json, "rules");
-    for (int i = 0; i < RULE_COUNT; i++) {
-        rules changed = chapter->rules;
-        *rule_in(&changed, i) = number_of(cJSON_GetObjectItem(values, rules_name(i)));
-        if (rules_in_range(&changed))
-            chapter->rules = changed;
-    }
+    for (int i = 0; i < RULE_COUNT; i++)
+        rules_set_raw(&chapter->rules, i, number_of(cJSON_GetObjectItem(values, rules_name(i))));
 }
 
 static bool read_size(const cJSON *json, const char *key, int most, int *size, problem *why) {
@@ -215,9 +207,7 @@ static bool read_cells(const cJSON *roles, bytes grid, tilemap *map, problem *wh
     int count = cJSON_GetArraySize(roles), area = tilemap_area(map);
     if (count < 1 || count > MAP_LAYERS_MAX || grid.size != grid_size(map, count))
         return FAIL(why, "its map's cells do not fit its size and layers");
-    map->kinds = NEW_ARRAY(uint8_t, area);
-    for (int i = 0; i < area; i++)
-        map->kinds[i] = grid.data[i];
+    map->kinds = bytes_copy(grid.data, (size_t)area).data;
     const uint8_t *next = grid.data + area;
     for (int number = 0; number < count; number++) {
         int role = ROLE_DETAILS;
@@ -233,20 +223,20 @@ static bool read_cells(const cJSON *roles, bytes grid, tilemap *map, problem *wh
     return true;
 }
 
-bool chapter_read_map(const cJSON *json, bytes grid, bytes tileset, tilemap *map, problem *why) {
+bool chapter_read_map(const cJSON *json, bytes grid, bytes images, tilemap *map, problem *why) {
     json = cJSON_GetObjectItem(json, "map");
     int kind = TILESET_FITTED;
     TEXT_TO_ROW(text_of(cJSON_GetObjectItem(json, "tileset")), tileset_names, TILESET_KIND_COUNT,
                 &kind, why);
     *map = (tilemap){.tileset = (tileset_kind)kind};
     int sprite_bytes = number_of(cJSON_GetObjectItem(json, "sprite_bytes"));
-    if (sprite_bytes > 0 && (size_t)sprite_bytes <= tileset.size) {
-        tileset.size -= (size_t)sprite_bytes;
-        map->sprites_png = bytes_copy(tileset.data + tileset.size, (size_t)sprite_bytes);
+    if (sprite_bytes > 0 && (size_t)sprite_bytes <= images.size) {
+        images.size -= (size_t)sprite_bytes;
+        map->sprites_png = bytes_copy(images.data + images.size, (size_t)sprite_bytes);
         map->sprite_size = number_of(cJSON_GetObjectItem(json, "sprite_size"));
     }
     if (kind == TILESET_CUSTOM)
-        map->tileset_png = bytes_copy(tileset.data, tileset.size);
+        map->tileset_png = bytes_copy(images.data, images.size);
     text_clean(map->title, sizeof map->title, text_of(cJSON_GetObjectItem(json, "title")));
     read_features(json, map);
     return read_size(json, "width", MAP_SIZE_MAX, &map->width, why) &&

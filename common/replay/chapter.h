@@ -24,6 +24,6 @@ bytes chapter_images(const tilemap *map);
 /* A rule that is missing, or out of this release's range, takes its default. */
 void chapter_read_rules(const cJSON *json, replay_chapter *chapter);
 /* The caller frees `map`, even after a failure. */
-bool chapter_read_map(const cJSON *json, bytes grid, bytes tileset, tilemap *map, problem *why);
+bool chapter_read_map(const cJSON *json, bytes grid, bytes images, tilemap *map, problem *why);
 
 #endif

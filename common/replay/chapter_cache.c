@@ -8,19 +8,37 @@ static bool read_part(int file, int64_t offset, bytes *contents, problem *why) {
                            chunk_read_contents(file, &header, contents, why));
 }
 
-static terrain *read_terrain(int file, const seek_point *at, const chunk *header, const cJSON *json,
-                             problem *why) {
-    bytes grid = {0}, tileset = {0};
+static void free_map(chapter_cache *self) {
+    if (self->cells)
+        live_terrain_free(self->cells);
+    free(self->cells);
+    terrain_destroy(self->terrain);
+}
+
+/* The new terrain is made while the old one lives, so that its address tells it from that. */
+static void replace_map(chapter_cache *self, tilemap *map) {
+    terrain *terrain = terrain_create(map);
+    live_terrain *cells = NEW(live_terrain);
+    live_terrain_load(cells, terrain, CELL_EDITS_MAX);
+    free_map(self);
+    self->terrain = terrain;
+    self->cells = cells;
+    self->chapter.terrain = &cells->terrain;
+}
+
+static bool load_map(chapter_cache *self, int file, const seek_point *at, const chunk *header,
+                     const cJSON *json, problem *why) {
+    bytes grid = {0}, images = {0};
     tilemap map = {0};
     bool sound =
-        read_part(file, at->grid_at, &grid, why) &&
-        read_part(file, at->tileset_at, &tileset, why) &&
-        (chapter_read_map(json, grid, tileset, &map, why) || chunk_locate_problem(header, why));
+        read_part(file, at->grid_at, &grid, why) && read_part(file, at->tileset_at, &images, why) &&
+        (chapter_read_map(json, grid, images, &map, why) || chunk_locate_problem(header, why));
     free(grid.data);
-    free(tileset.data);
-    terrain *terrain = sound ? terrain_create(&map) : NULL;
+    free(images.data);
+    if (sound)
+        replace_map(self, &map);
     tilemap_free(&map);
-    return terrain;
+    return sound;
 }
 
 static bool has_same_map(const chapter_cache *self, const seek_point *at, const cJSON *json) {
@@ -32,24 +50,13 @@ static bool has_same_map(const chapter_cache *self, const seek_point *at, const 
 bool chapter_cache_load(chapter_cache *self, int file, const seek_point *at, problem *why) {
     chunk header;
     cJSON *json = chunk_read_json(file, at->chapter_at, &header, why);
-    terrain *terrain = !json                          ? NULL
-                       : has_same_map(self, at, json) ? self->terrain
-                                                      : read_terrain(file, at, &header, json, why);
-    if (!terrain) {
+    if (!json || (!has_same_map(self, at, json) && !load_map(self, file, at, &header, json, why))) {
         cJSON_Delete(json);
         return false;
     }
-    live_terrain *cells = terrain == self->terrain ? self->cells : NEW(live_terrain);
-    if (terrain == self->terrain)
-        *self = (chapter_cache){.json = self->json};
-    else
-        live_terrain_load(cells, terrain, CELL_EDITS_MAX);
-    chapter_cache_free(self);
-    *self = (chapter_cache){.chapter.terrain = &cells->terrain,
-                            .loaded = *at,
-                            .terrain = terrain,
-                            .cells = cells,
-                            .json = json};
+    cJSON_Delete(self->json);
+    self->json = json;
+    self->loaded = *at;
     chapter_read_rules(json, &self->chapter);
     return true;
 }
@@ -70,9 +77,6 @@ void chapter_cache_show(chapter_cache *self, const replay_frame *frame) {
 }
 
 void chapter_cache_free(chapter_cache *self) {
-    if (self->cells)
-        live_terrain_free(self->cells);
-    free(self->cells);
-    terrain_destroy(self->terrain);
+    free_map(self);
     cJSON_Delete(self->json);
 }

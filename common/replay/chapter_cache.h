@@ -12,7 +12,7 @@ typedef struct chapter_cache {
     replay_chapter chapter;
     seek_point loaded; /* A place in the file that is within the chapter. */
     terrain *terrain;
-    live_terrain *cells; /* The chapter's terrain is that of this. */
+    live_terrain *cells; /* `terrain` with a frame's changes, which `chapter` points into. */
     cJSON *json;
 } chapter_cache;
 

@@ -45,8 +45,8 @@ static bool check_preamble(replay *self, int file, problem *why) {
     return true;
 }
 
-static void copy_text(char *to, size_t capacity, const cJSON *head, const char *schema) {
-    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(head, schema));
+static void copy_text(char *to, size_t capacity, const cJSON *head, const char *key) {
+    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(head, key));
     text_clean(to, capacity, text ? text : "");
 }
 
