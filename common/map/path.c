@@ -13,14 +13,14 @@ enum {
 };
 
 /* How a path over the map as loaded fares on the cells as they are. */
-typedef struct verdict {
+typedef struct path_check {
     int blocked_at; /* The first cell that cannot be stepped to, or 0. */
     bool fights_conveyor;
     int64_t cost;
-} verdict;
+} path_check;
 
-static verdict judge(const tilemap *map, const path *found, int32_t diagonal_cost) {
-    verdict result = {.cost = (int64_t)found->beyond * PATH_STRAIGHT_COST};
+static path_check check_path(const tilemap *map, const path *found, int32_t diagonal_cost) {
+    path_check result = {.cost = (int64_t)found->beyond * PATH_STRAIGHT_COST};
     for (int i = 1; i < found->count && !result.blocked_at; i++) {
         cell from = found->cells[i - 1], to = found->cells[i];
         int32_t cost = path_step_cost(map, from, to, diagonal_cost);
@@ -48,11 +48,12 @@ static bool has_opening_within(const tilemap *map, const path_query *query, int6
     return false;
 }
 
-static bool has_teleporter_within(const path_guide *guide, cell from, int64_t cost) {
-    const cell *ends = guide->teleporters.ends;
-    for (int i = 0; i < guide->teleporters.count; i++) {
-        int32_t there = path_span_cost(path_span_between(from, ends[i]), guide->diagonal_cost);
-        if (there < cost && there + PATH_JUMP_COST + path_guide_bound(guide, ends[i ^ 1]) < cost)
+static bool has_teleporter_within(const path_heuristic *heuristic, cell from, int64_t cost) {
+    const cell *ends = heuristic->teleporters.ends;
+    for (int i = 0; i < heuristic->teleporters.count; i++) {
+        int32_t there = path_span_cost(path_span_between(from, ends[i]), heuristic->diagonal_cost);
+        if (there < cost &&
+            there + PATH_JUMP_COST + path_heuristic_bound(heuristic, ends[i ^ 1]) < cost)
             return true;
     }
     return false;
@@ -83,9 +84,10 @@ static path detour(path_finder *finder, const tilemap *map, const path_query *qu
         rejoin++;
     path_query leg = *query;
     leg.to = blocked.cells[rejoin];
-    path_guide guide;
-    path_guide_prepare(&guide, map, &leg);
-    path found = with_visits(path_by_cells(finder, map, &leg, &guide, INT64_MAX), blocked.visits);
+    path_heuristic heuristic;
+    path_heuristic_prepare(&heuristic, map, &leg);
+    path found =
+        with_visits(path_by_cells(finder, map, &leg, &heuristic, INT64_MAX), blocked.visits);
     if (found.result == PATH_NO_ROUTE)
         return with_visits(first_part(blocked, blocked_at), found.visits - blocked.visits);
     found.result = PATH_PARTIAL;
@@ -95,25 +97,24 @@ static path detour(path_finder *finder, const tilemap *map, const path_query *qu
 
 /* Keeps the path over the map as loaded, unless the cells have a better one. */
 static path revise(path_finder *finder, const tilemap *map, const path_query *query,
-                   const path_guide *guide, path loaded) {
-    verdict verdict = judge(map, &loaded, guide->diagonal_cost);
-    if (verdict.blocked_at) {
-        path found = path_by_cells(finder, map, query, guide, INT64_MAX);
+                   const path_heuristic *heuristic, path loaded) {
+    path_check check = check_path(map, &loaded, heuristic->diagonal_cost);
+    if (check.blocked_at) {
+        path found = path_by_cells(finder, map, query, heuristic, INT64_MAX);
         return found.result == PATH_PARTIAL
-                   ? with_visits(detour(finder, map, query, loaded, verdict.blocked_at),
-                                 found.visits)
+                   ? with_visits(detour(finder, map, query, loaded, check.blocked_at), found.visits)
                    : with_visits(found, loaded.visits);
     }
     if (loaded.result == PATH_PARTIAL)
-        verdict.cost += path_span_cost(path_span_between(loaded.cells[loaded.count - 1], query->to),
-                                       guide->diagonal_cost);
+        check.cost += path_span_cost(path_span_between(loaded.cells[loaded.count - 1], query->to),
+                                     heuristic->diagonal_cost);
     path_query retry = *query;
-    if (!has_teleporter_within(guide, query->from, verdict.cost)) {
-        if (!verdict.fights_conveyor && !has_opening_within(map, query, verdict.cost))
+    if (!has_teleporter_within(heuristic, query->from, check.cost)) {
+        if (!check.fights_conveyor && !has_opening_within(map, query, check.cost))
             return loaded;
         retry.max_visits = (query->max_visits + IMPROVEMENT_SHARE - 1) / IMPROVEMENT_SHARE;
     }
-    path found = path_by_cells(finder, map, &retry, guide, verdict.cost);
+    path found = path_by_cells(finder, map, &retry, heuristic, check.cost);
     return found.result == PATH_FOUND ? with_visits(found, loaded.visits)
                                       : with_visits(loaded, found.visits);
 }
@@ -121,15 +122,15 @@ static path revise(path_finder *finder, const tilemap *map, const path_query *qu
 /* Only the cells can join these ends. If the goal is too far off for that, but lies in rubble or on
  * a teleporter at the edge of this region, the corners lead most of the way. */
 static path find_across_regions(path_finder *finder, const terrain *terrain,
-                                const path_query *query, const path_guide *guide) {
-    path found = path_by_cells(finder, &terrain->map, query, guide, INT64_MAX);
+                                const path_query *query, const path_heuristic *heuristic) {
+    path found = path_by_cells(finder, &terrain->map, query, heuristic, INT64_MAX);
     path_query beside = *query;
     for (int side = 0; side < CELL_SIDES && found.result == PATH_PARTIAL; side++) {
         beside.to = cell_beside(query->to, side);
         if (!regions_are_one(&terrain->regions, query->from, beside.to))
             continue;
         path loaded = path_by_corners(finder, terrain, &beside);
-        int blocked_at = judge(&terrain->map, &loaded, guide->diagonal_cost).blocked_at;
+        int blocked_at = check_path(&terrain->map, &loaded, heuristic->diagonal_cost).blocked_at;
         return with_visits(blocked_at ? detour(finder, &terrain->map, &beside, loaded, blocked_at)
                                       : first_part(loaded, loaded.count),
                            found.visits);
@@ -146,11 +147,11 @@ path path_find(path_finder *finder, const terrain *terrain, const path_query *qu
     path_finder_reserve(finder, terrain);
     if (!tilemap_is_changed(map) && map->teleporters.count == 0 && !terrain->has_conveyors)
         return path_by_corners(finder, terrain, query);
-    path_guide guide;
-    path_guide_prepare(&guide, map, query);
+    path_heuristic heuristic;
+    path_heuristic_prepare(&heuristic, map, query);
     if (!regions_are_one(regions, query->from, query->to))
-        return find_across_regions(finder, terrain, query, &guide);
-    return revise(finder, map, query, &guide, path_by_corners(finder, terrain, query));
+        return find_across_regions(finder, terrain, query, &heuristic);
+    return revise(finder, map, query, &heuristic, path_by_corners(finder, terrain, query));
 }
 
 double path_length(const path *found) {

@@ -9,55 +9,56 @@ typedef struct search {
     path_finder *finder;
     const tilemap *map;
     const path_query *query;
-    const path_guide *guide;
+    const path_heuristic *heuristic;
     int64_t to_beat;
     int count, visits;
 } search;
 
-static int32_t direct_cost(const path_guide *guide, cell from, cell to) {
-    return path_span_cost(path_span_between(from, to), guide->diagonal_cost);
+static int32_t direct_cost(const path_heuristic *heuristic, cell from, cell to) {
+    return path_span_cost(path_span_between(from, to), heuristic->diagonal_cost);
 }
 
-int32_t path_guide_bound(const path_guide *guide, cell from) {
-    int32_t least = direct_cost(guide, from, guide->goal);
-    for (int i = 0; i < guide->shortcut_count; i++)
-        least = int_min(least, direct_cost(guide, from, guide->shortcuts[i].at) +
-                                   guide->shortcuts[i].onward);
+int32_t path_heuristic_bound(const path_heuristic *heuristic, cell from) {
+    int32_t least = direct_cost(heuristic, from, heuristic->goal);
+    for (int i = 0; i < heuristic->shortcut_count; i++)
+        least = int_min(least, direct_cost(heuristic, from, heuristic->shortcuts[i].at) +
+                                   heuristic->shortcuts[i].onward);
     return least;
 }
 
 /* Dijkstra's algorithm, backwards from the goal, over the teleporters of a map with no walls. */
-static void find_shortcuts(path_guide *guide) {
-    const cell *ends = guide->teleporters.ends;
-    int count = guide->teleporters.count;
+static void find_shortcuts(path_heuristic *heuristic) {
+    const cell *ends = heuristic->teleporters.ends;
+    int count = heuristic->teleporters.count;
     int32_t onward[TELEPORTER_ENDS_MAX];
     bool settled[TELEPORTER_ENDS_MAX] = {0};
     for (int i = 0; i < count; i++)
-        onward[i] = PATH_JUMP_COST + direct_cost(guide, ends[i ^ 1], guide->goal);
+        onward[i] = PATH_JUMP_COST + direct_cost(heuristic, ends[i ^ 1], heuristic->goal);
     for (int left = count; left > 0; left--) {
         int best = NO_NODE;
         for (int i = 0; i < count; i++)
             if (!settled[i] && (best == NO_NODE || onward[i] < onward[best]))
                 best = i;
         settled[best] = true;
-        if (onward[best] >= path_guide_bound(guide, ends[best]))
+        if (onward[best] >= path_heuristic_bound(heuristic, ends[best]))
             continue;
-        guide->shortcuts[guide->shortcut_count].at = ends[best];
-        guide->shortcuts[guide->shortcut_count++].onward = onward[best];
+        heuristic->shortcuts[heuristic->shortcut_count].at = ends[best];
+        heuristic->shortcuts[heuristic->shortcut_count++].onward = onward[best];
         for (int i = 0; i < count; i++)
-            onward[i] =
-                int_min(onward[i], PATH_JUMP_COST + direct_cost(guide, ends[i ^ 1], ends[best]) +
-                                       onward[best]);
+            onward[i] = int_min(onward[i], PATH_JUMP_COST +
+                                               direct_cost(heuristic, ends[i ^ 1], ends[best]) +
+                                               onward[best]);
     }
 }
 
-void path_guide_prepare(path_guide *guide, const tilemap *map, const path_query *query) {
-    guide->goal = query->to;
-    guide->diagonal_cost = path_diagonal_cost(query);
-    guide->shortcut_count = guide->teleporters.count = 0;
+void path_heuristic_prepare(path_heuristic *heuristic, const tilemap *map,
+                            const path_query *query) {
+    heuristic->goal = query->to;
+    heuristic->diagonal_cost = path_diagonal_cost(query);
+    heuristic->shortcut_count = heuristic->teleporters.count = 0;
     if (!query->on_foot)
-        teleporters_list(map, &guide->teleporters);
-    find_shortcuts(guide);
+        teleporters_list(map, &heuristic->teleporters);
+    find_shortcuts(heuristic);
 }
 
 static int32_t cost_onto(cell_kind kind, cell step, int32_t diagonal_cost) {
@@ -92,7 +93,8 @@ static void reach(search *search, cell at, int parent, int64_t cost, bool jumped
     int32_t *slot = slot_for(search, at);
     if (*slot && cost >= nodes[*slot - 1].cost)
         return;
-    int32_t remaining = *slot ? nodes[*slot - 1].remaining : path_guide_bound(search->guide, at);
+    int32_t remaining =
+        *slot ? nodes[*slot - 1].remaining : path_heuristic_bound(search->heuristic, at);
     if (cost + remaining >= search->to_beat)
         return;
     if (*slot == 0)
@@ -103,7 +105,7 @@ static void reach(search *search, cell at, int parent, int64_t cost, bool jumped
 
 /* A teleporter is entered only to go through it, or as the goal. */
 static void enter_teleporter(search *search, cell at, int parent, int64_t cost) {
-    cell exit = teleporters_exit(&search->guide->teleporters, at);
+    cell exit = teleporters_exit(&search->heuristic->teleporters, at);
     if (cell_equal(at, search->query->to))
         reach(search, at, parent, cost, false);
     else if (!cell_equal(at, exit))
@@ -119,7 +121,7 @@ static void expand(search *search, int index) {
             continue;
         cell next = {here.at.x + steps[i].x, here.at.y + steps[i].y};
         cell_kind kind = tilemap_kind(search->map, next);
-        int64_t cost = here.cost + cost_onto(kind, steps[i], search->guide->diagonal_cost);
+        int64_t cost = here.cost + cost_onto(kind, steps[i], search->heuristic->diagonal_cost);
         open[i] = !cell_kind_has(kind, CELL_AVOIDED);
         if (open[i])
             reach(search, next, index, cost, false);
@@ -138,7 +140,7 @@ static path trace(const search *search, int last, path_result result) {
         diagonals += head < end && head->x != node->at.x && head->y != node->at.y;
         *--head = node->at;
         if (node->jumped)
-            *--head = teleporters_exit(&search->guide->teleporters, node->at);
+            *--head = teleporters_exit(&search->heuristic->teleporters, node->at);
     }
     return (path){result, head, (int)(end - head), diagonals, .visits = search->visits};
 }
@@ -149,7 +151,7 @@ static path run(search *search) {
     int nearest = 0;
     while (!path_queue_is_empty(&finder->open)) {
         path_entry entry = path_queue_take(&finder->open);
-        int index = path_entry_corner(entry);
+        int index = path_entry_node(entry);
         const path_cell_node *here = &finder->cell_nodes[index];
         if (path_entry_cost(entry) != here->cost + here->remaining)
             continue; /* It has since been reached by a shorter way. */
@@ -165,8 +167,8 @@ static path run(search *search) {
 }
 
 path path_by_cells(path_finder *finder, const tilemap *map, const path_query *query,
-                   const path_guide *guide, int64_t to_beat) {
-    search search = {finder, map, query, guide, .to_beat = to_beat};
+                   const path_heuristic *heuristic, int64_t to_beat) {
+    search search = {finder, map, query, heuristic, .to_beat = to_beat};
     reach(&search, query->from, NO_NODE, 0, false);
     path found = run(&search);
     for (int i = 0; i < search.count; i++)

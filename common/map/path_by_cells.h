@@ -10,7 +10,7 @@
 enum { PATH_JUMP_COST = PATH_STRAIGHT_COST };
 
 /* Lower bounds on the cost of reaching one goal. */
-typedef struct path_guide {
+typedef struct path_heuristic {
     cell goal;
     int32_t diagonal_cost;
     teleporters teleporters;
@@ -20,10 +20,10 @@ typedef struct path_guide {
         cell at;
         int32_t onward;
     } shortcuts[TELEPORTER_ENDS_MAX];
-} path_guide;
+} path_heuristic;
 
-void path_guide_prepare(path_guide *guide, const tilemap *map, const path_query *query);
-int32_t path_guide_bound(const path_guide *guide, cell from);
+void path_heuristic_prepare(path_heuristic *heuristic, const tilemap *map, const path_query *query);
+int32_t path_heuristic_bound(const path_heuristic *heuristic, cell from);
 
 /* The cost of a step to a neighbour, which is double against a conveyor, or 0 if it cannot be
  * taken.
@@ -33,6 +33,6 @@ int32_t path_step_cost(const tilemap *map, cell from, cell to, int32_t diagonal_
 /* Looks only for a path that costs less than `to_beat`, and gives PATH_NO_ROUTE if there is none.
  * It ignores the query's horizon, and leaves the cells of the last search by corners intact. */
 path path_by_cells(path_finder *finder, const tilemap *map, const path_query *query,
-                   const path_guide *guide, int64_t to_beat);
+                   const path_heuristic *heuristic, int64_t to_beat);
 
 #endif

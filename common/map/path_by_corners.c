@@ -74,7 +74,7 @@ static int find_last_corner(path_finder *finder, search *search) {
     int32_t least_remaining = INT32_MAX;
     do {
         path_entry entry = path_queue_take(&finder->open);
-        int corner = path_entry_corner(entry);
+        int corner = path_entry_node(entry);
         node here = finder->nodes[corner];
         if (path_entry_cost(entry) != here.cost + here.remaining)
             continue; /* It has since been reached by a shorter way. */

@@ -1,4 +1,4 @@
-/* The open list: corners by cost, least first, where none is added below the last one taken. */
+/* The open list: nodes by cost, least first, where none is added below the last one taken. */
 #ifndef COMMON_MAP_PATH_QUEUE_H
 #define COMMON_MAP_PATH_QUEUE_H
 
@@ -6,15 +6,15 @@
 
 #include "common/base/memory.h"
 
-/* A cost above a corner's number, so that one comparison orders both and no two are equal. */
+/* A cost above a node's number, so that one comparison orders both and no two are equal. */
 typedef uint64_t path_entry;
-enum { PATH_ENTRY_CORNER_BITS = 24 };
+enum { PATH_ENTRY_NODE_BITS = 24 };
 
 static inline int64_t path_entry_cost(path_entry entry) {
-    return (int64_t)(entry >> PATH_ENTRY_CORNER_BITS);
+    return (int64_t)(entry >> PATH_ENTRY_NODE_BITS);
 }
-static inline int path_entry_corner(path_entry entry) {
-    return (int)(entry & ((1 << PATH_ENTRY_CORNER_BITS) - 1));
+static inline int path_entry_node(path_entry entry) {
+    return (int)(entry & ((1 << PATH_ENTRY_NODE_BITS) - 1));
 }
 
 /* A binary heap, and a stack for entries that tie with the last one taken. Those skip the heap and
@@ -49,8 +49,8 @@ static inline void path_queue_raise(path_entry *heap, int hole, path_entry entry
     heap[hole] = entry;
 }
 
-static inline void path_queue_add(path_queue *queue, int64_t cost, int corner) {
-    path_entry entry = (path_entry)cost << PATH_ENTRY_CORNER_BITS | (path_entry)corner;
+static inline void path_queue_add(path_queue *queue, int64_t cost, int node) {
+    path_entry entry = (path_entry)cost << PATH_ENTRY_NODE_BITS | (path_entry)node;
     if (cost == queue->least)
         *(queue->end - ++queue->tie_count) = entry;
     else

@@ -5,8 +5,8 @@
 /* Adds a cell to the region if it is floor that no region has yet. Returns where the next goes. */
 static inline int32_t *claim(const uint8_t *kinds, int32_t *of_cell, int region, int index,
                              int32_t *end) {
-    int fresh = (cell_kind_has(kinds[index], CELL_AVOIDED) | of_cell[index]) ==
-                0; /* A branch would be mispredicted. */
+    /* A branch would be mispredicted. */
+    int fresh = (cell_kind_has(kinds[index], CELL_AVOIDED) | of_cell[index]) == 0;
     of_cell[index] += region & -fresh;
     *end = index;
     return end + fresh;

@@ -23,8 +23,8 @@ void regions_free(regions *regions);
 
 /* Whether both were open cells of one region when the map was loaded. */
 bool regions_are_one(const regions *regions, cell a, cell b);
-/* False only if there is no way between the two. It is exact until cells change, and then hopeful.
- */
+/* False only if there is no way between the two. Once cells have changed, it may be true
+ * though there is none. */
 bool regions_connected(const regions *regions, cell a, cell b);
 /* The same, for one who takes no teleporter. */
 bool regions_connected_on_foot(const regions *regions, cell a, cell b);

@@ -74,7 +74,7 @@ static tile transposed(tile before) {
                   : TILE_NONE;
 }
 
-/* Only the ground goes where there is no floor, and what is under it. */
+/* Paint, shadows and light are laid only where there is floor. */
 static void lay(const dresser *dresser, int layer, scenery name, cell corner, bool is_transposed) {
     const scenery_picture *picture = &scenery_pictures[name];
     for (int y = 0; y < picture->height; y++)
