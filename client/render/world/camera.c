@@ -93,8 +93,8 @@ void camera_follow(camera *camera, const scene *scene, const render_options *opt
         place_exactly(camera, scene, options);
         return;
     }
-    camera->cell =
-        ceilf(fmaxf(frame.x / view_size.x, frame.y / view_size.y) / SHOWN_SHARE - ROUNDING);
+    camera->cell = ceilf(
+        fmaxf(frame.x / view_size.x, frame.y / view_size.y) / (SCREEN_PERCENT / 100.0F) - ROUNDING);
     camera->cell_least = camera->cell_most = camera->cell;
     point half_shown = point_scale(frame, 0.5F / camera->cell);
     point slack = point_sub(point_scale(view_size, 0.5F), half_shown);
