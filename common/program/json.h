@@ -1,4 +1,4 @@
-/* JSON, one object to a line. */
+/* What reading and writing JSON needs besides cJSON. */
 #ifndef COMMON_PROGRAM_JSON_H
 #define COMMON_PROGRAM_JSON_H
 
@@ -6,7 +6,12 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* Frees the object. False if the stream has failed. */
+/* Anything that is not a string, and NULL too, gives "". */
+static inline const char *json_text(const cJSON *item) {
+    return cJSON_IsString(item) ? item->valuestring : "";
+}
+
+/* Writes the object on one line, and frees it. False if the stream has failed. */
 bool json_print_line(FILE *out, cJSON *object);
 
 #endif

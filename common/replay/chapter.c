@@ -4,6 +4,7 @@
 
 #include "common/base/text.h"
 #include "common/picture/tileset.h"
+#include "common/program/json.h"
 #include "common/replay/byte_stream.h"
 #include "common/replay/upgrade.h"
 
@@ -123,10 +124,6 @@ bytes chapter_images(const tilemap *map) {
     return images;
 }
 
-static const char *text_of(const cJSON *item) {
-    return cJSON_IsString(item) ? item->valuestring : "";
-}
-
 /* Returns -1 if the item is not a number. */
 static int number_of(const cJSON *item) {
     return cJSON_IsNumber(item) ? item->valueint : -1;
@@ -140,22 +137,22 @@ static mode_info read_mode(const char *name, const cJSON *json) {
     text_clean(mode.name, sizeof mode.name, name);
     for (int i = 0; i < COUNT_OF(mode_texts); i++)
         text_clean((char *)&mode + mode_texts[i].offset, mode_texts[i].size,
-                   text_of(cJSON_GetObjectItem(json, mode_texts[i].key)));
+                   json_text(cJSON_GetObjectItem(json, mode_texts[i].key)));
     mode.one_life = cJSON_IsTrue(cJSON_GetObjectItem(json, "one_life"));
     mode.plays_for_goal = cJSON_IsTrue(cJSON_GetObjectItem(json, "plays_for_goal"));
     for (int i = 0; i < mode.teams; i++)
         text_clean(mode.team_titles[i], sizeof mode.team_titles[i],
-                   text_of(cJSON_GetArrayItem(cJSON_GetObjectItem(json, "team_titles"), i)));
+                   json_text(cJSON_GetArrayItem(cJSON_GetObjectItem(json, "team_titles"), i)));
     const cJSON *counters = cJSON_GetObjectItem(json, "counters"), *each;
     cJSON_ArrayForEach(each, counters) {
         for (int i = 0; i < COUNT_OF(counter_names); i++)
-            mode.counters |= (strcmp(text_of(each), counter_names[i]) == 0) << i;
+            mode.counters |= (strcmp(json_text(each), counter_names[i]) == 0) << i;
     }
     return mode;
 }
 
 void chapter_read_rules(const cJSON *json, replay_chapter *chapter) {
-    chapter->mode = read_mode(text_of(cJSON_GetObjectItem(json, "mode")),
+    chapter->mode = read_mode(json_text(cJSON_GetObjectItem(json, "mode")),
                               cJSON_GetObjectItem(json, "mode_info"));
     chapter->rules = rules_default();
     const cJSON *values = cJSON_GetObjectItem(json, "rules");
@@ -183,12 +180,13 @@ static void read_features(const cJSON *json, tilemap *map) {
     cJSON_ArrayForEach(each, markers) {
         const cJSON *cells = cJSON_GetObjectItem(each, "cells");
         int kind;
-        if (!TEXT_TO_ROW(text_of(cJSON_GetObjectItem(each, "kind")), marker_names,
+        if (!TEXT_TO_ROW(json_text(cJSON_GetObjectItem(each, "kind")), marker_names,
                          MARKER_KIND_COUNT, &kind, &(problem){""}))
             continue;
         map_marker marker = {(marker_kind)kind, number_of(cJSON_GetObjectItem(each, "team")),
                              .cells = {cell_of(cells, 0), cell_of(cells, 2)}};
-        text_clean(marker.label, sizeof marker.label, text_of(cJSON_GetObjectItem(each, "label")));
+        text_clean(marker.label, sizeof marker.label,
+                   json_text(cJSON_GetObjectItem(each, "label")));
         LIST_PUSH(map->markers, marker);
     }
 }
@@ -211,8 +209,8 @@ static bool read_cells(const cJSON *roles, bytes grid, tilemap *map, problem *wh
     const uint8_t *next = grid.data + area;
     for (int number = 0; number < count; number++) {
         int role = ROLE_DETAILS;
-        TEXT_TO_ROW(text_of(cJSON_GetArrayItem(roles, number)), layer_role_names, ROLE_COUNT, &role,
-                    why);
+        TEXT_TO_ROW(json_text(cJSON_GetArrayItem(roles, number)), layer_role_names, ROLE_COUNT,
+                    &role, why);
         if ((role == ROLE_GROUND) != (number == 0))
             return FAIL(why, "its map's first layer, and no other, must be the ground");
         tile *tiles = NEW_ARRAY(tile, area);
@@ -226,7 +224,7 @@ static bool read_cells(const cJSON *roles, bytes grid, tilemap *map, problem *wh
 bool chapter_read_map(const cJSON *json, bytes grid, bytes images, tilemap *map, problem *why) {
     json = cJSON_GetObjectItem(json, "map");
     int kind = TILESET_FITTED;
-    TEXT_TO_ROW(text_of(cJSON_GetObjectItem(json, "tileset")), tileset_names, TILESET_KIND_COUNT,
+    TEXT_TO_ROW(json_text(cJSON_GetObjectItem(json, "tileset")), tileset_names, TILESET_KIND_COUNT,
                 &kind, why);
     *map = (tilemap){.tileset = (tileset_kind)kind};
     int sprite_bytes = number_of(cJSON_GetObjectItem(json, "sprite_bytes"));
@@ -237,7 +235,7 @@ bool chapter_read_map(const cJSON *json, bytes grid, bytes images, tilemap *map,
     }
     if (kind == TILESET_CUSTOM)
         map->tileset_png = bytes_copy(images.data, images.size);
-    text_clean(map->title, sizeof map->title, text_of(cJSON_GetObjectItem(json, "title")));
+    text_clean(map->title, sizeof map->title, json_text(cJSON_GetObjectItem(json, "title")));
     read_features(json, map);
     return read_size(json, "width", MAP_SIZE_MAX, &map->width, why) &&
            read_size(json, "height", MAP_SIZE_MAX, &map->height, why) &&

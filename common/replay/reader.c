@@ -4,6 +4,7 @@
 
 #include "common/base/text.h"
 #include "common/os/io.h"
+#include "common/program/json.h"
 #include "common/replay/chapter_cache.h"
 #include "common/replay/decoder.h"
 #include "common/replay/upgrade.h"
@@ -46,8 +47,7 @@ static bool check_preamble(replay *self, int file, problem *why) {
 }
 
 static void copy_text(char *to, size_t capacity, const cJSON *head, const char *key) {
-    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(head, key));
-    text_clean(to, capacity, text ? text : "");
+    text_clean(to, capacity, json_text(cJSON_GetObjectItem(head, key)));
 }
 
 static bool read_head(replay *self, problem *why) {

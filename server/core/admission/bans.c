@@ -7,26 +7,23 @@
 #include "common/net/address.h"
 #include "common/os/date.h"
 #include "common/os/worker.h"
+#include "common/program/json.h"
 #include "common/program/user_data.h"
 
 enum { FORMAT = 1 };
 
-static const char *text_of(const cJSON *item) {
-    return cJSON_IsString(item) ? item->valuestring : "";
-}
-
 /* A time that cannot be read must not set anyone free. */
 static int64_t read_until(const cJSON *item) {
     int64_t until = BAN_FOREVER;
-    date_from_text(text_of(cJSON_GetObjectItem(item, "until")), &until);
+    date_from_text(json_text(cJSON_GetObjectItem(item, "until")), &until);
     return until;
 }
 
 static bool read_ban(const cJSON *item, ban *entry) {
     *entry = (ban){.until = read_until(item)};
     text_clean(entry->name, NAME_SIZE,
-               text_of(cJSON_IsObject(item) ? cJSON_GetObjectItem(item, "name") : item));
-    text_clean(entry->reason, CHAT_SIZE, text_of(cJSON_GetObjectItem(item, "reason")));
+               json_text(cJSON_IsObject(item) ? cJSON_GetObjectItem(item, "name") : item));
+    text_clean(entry->reason, CHAT_SIZE, json_text(cJSON_GetObjectItem(item, "reason")));
     ipv4_text address;
     size_t length = strcspn(item->string, " ");
     text_format(address.text, sizeof address.text, "%.*s", (int)length, item->string);
