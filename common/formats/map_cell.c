@@ -138,8 +138,10 @@ stray_text map_cell_explain(const char *text, problem *why) {
     else if (text_is_utf8(text))
         problem_set(why,
                     "'%.40s' is not a cell; write COLUMN_ROW for floor or COLUMN-ROW for wall, as "
-                    "in 3_1, with numbers up to %d and a comma between cells; or one of pit, "
-                    "crate, barrel, steam, up, down, left, right and teleporter, as in 3_1:crate",
+                    "in 3_1, with numbers up to %d and a comma between cells; or _ for floor and - "
+                    "for wall; or one of pit, "
+                    "crate, barrel, steam, up, down, left, right and teleporter, as in 3_1:crate. "
+                    "Spawns go in the map's .ini",
                     text, TILE_INDEX_MAX);
     else
         problem_set(why, "this is not UTF-8 text; save the file again as CSV in UTF-8");

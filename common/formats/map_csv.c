@@ -27,6 +27,7 @@ typedef struct parser {
         int fields, cells;
         int first_empty;    /* An empty field, which is a mistake only if a cell follows it. */
         int words, numbers; /* Fields of a possible title; `why` describes one of them. */
+        char last_word[32]; /* A title says nothing twice running, but a row of walls does. */
     } row;
 } parser;
 
@@ -45,7 +46,9 @@ static void take_other_text(parser *self, const char *text) {
         *self->why = cause;
     if (first_number)
         self->lone_number = cause;
-    self->failed = self->layer->tiles.count > 0 || kind == STRAY_TYPO || self->row.numbers > 1;
+    self->failed = self->layer->tiles.count > 0 || kind == STRAY_TYPO || self->row.numbers > 1 ||
+                   strcmp(text, self->row.last_word) == 0;
+    snprintf(self->row.last_word, sizeof self->row.last_word, "%s", text);
 }
 
 static bool check_cell(parser *self, tile drawn) {

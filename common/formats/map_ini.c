@@ -137,8 +137,11 @@ static bool read_label(const char *text, map_marker *marker, problem *why) {
     bool is_quoted = *text == '"' || *text == '\'';
     if (is_quoted && (length < 2 || text[length - 1] != *text))
         return FAIL(why, "the label %.40s has no closing quote at the end of the value", text);
+    int quote = is_quoted, curly = (int)strlen("“");
+    if (strstr(text, "“") == text && strcmp(text + length - curly, "”") == 0)
+        quote = curly;
     char label[MAP_INI_VALUE_SIZE];
-    text_format(label, sizeof label, "%.*s", (int)length - 2 * is_quoted, text + is_quoted);
+    text_format(label, sizeof label, "%.*s", (int)length - 2 * quote, text + quote);
     map_label_marker(marker, label);
     return true;
 }

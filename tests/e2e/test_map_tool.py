@@ -73,6 +73,22 @@ def test_check_warns_of_sealed_areas_and_unreachable_places(tool, split, tmp_pat
     ]
 
 
+def test_check_warns_of_markers_that_no_match_would_use(tool, tmp_path):
+    (tmp_path / "hall.csv").write_text("_," * 20)
+    base, core = "base = {}, 0, 1, 1\n", "core = {}, 0, 1, 1\n"
+    for markers, warnings in [
+        (base.format(0), ["the only base"]),
+        (base.format(0) + base.format(19) + core.format(5), ["the cores"]),
+        (base.format(0) + base.format(19) + core.format(5) + core.format(14), []),
+    ]:
+        (tmp_path / "hall.ini").write_text(f"[markers]\n{markers}")
+        assert (
+            re.findall(r"warning: (.*) (?:is|are) not", tool("check", "hall.csv").stderr)
+            == warnings
+        )
+    assert "give the .csv" in tool("check", "hall.ini", status=1).stderr
+
+
 def test_check_says_where_a_tiled_maps_walls_came_from(tool):
     said = tool("check", YARD).stderr
     assert "walls come from the tile property 'collides', objects named 'wall'\n" in said

@@ -114,6 +114,7 @@ TEST(a_label_follows_the_team_and_needs_quotes_only_where_it_could_be_one) {
         {"zone = 0, 0, 1, 1, A", {MARKER_ZONE, .team = 1}},
         {"zone = 0, 0, 1, 1, None", {MARKER_ZONE, .team = 0}},
         {"zone = 0, 0, 1, 1, \"A\"", {MARKER_ZONE, .label = "A"}},
+        {"zone = 0, 0, 1, 1, “A”", {MARKER_ZONE, .label = "A"}},
         {"zone = 0, 0, 1, 1, b, A", {MARKER_ZONE, 2, .label = "A"}},
         {"Core = 0 0 1 1 b \"Blue\" ; a comment", {MARKER_CORE, 2, .label = "Blue"}},
         {"district = 0, 0, 1, 1, Old Town, east", {MARKER_DISTRICT, .label = "Old Town, east"}},

@@ -116,6 +116,9 @@ TEST(a_spoiled_first_row_is_never_taken_for_a_title) {
     assert_contains(parse("2-1;2-1;2-1\n" CLEAN), "row 1, column 1: '2-1;2-1;2-1' is not a cell");
     assert_contains(parse("-;-;-\n" CLEAN), "row 1, column 1: '-;-;-' is not a cell");
     assert_contains(parse("a-1,b-1,c-1\n" CLEAN), "row 1, column 1: 'a-1' is not a cell");
+    assert_contains(parse("wall,wall,wall\n" CLEAN), "row 1, column 1: 'wall' is not a cell");
+    assert_contains(parse("My map\n#,#,#\n" CLEAN), "row 2, column 1: '#' is not a cell");
+    assert_contains(parse("–,–,–\n" CLEAN), "row 1, column 1: '–' is not a cell");
     assert_contains(parse("wall,3_1,3_1\n" CLEAN), "row 1, column 1: 'wall' is not a cell");
 }
 

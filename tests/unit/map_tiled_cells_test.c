@@ -113,6 +113,17 @@ TEST(a_spawn_stays_a_spawn_but_not_in_a_crate) {
     assert_true(loaded_map.spawns.count == 1 && loaded_map.spawns.items[0].x == 1);
 }
 
+TEST(a_lone_letter_is_a_bases_team_or_a_zones_label) {
+    assert_string_equal(
+        plan_of(ROW(BY_NAME SHEET("") FLOOR OBJECTS(
+            "a", BOX("Base B", 0, 0, 8, 8) BOX("zone_C", 8, 0, 8, 8) BOX("Based", 16, 0, 8, 8)))),
+        "....");
+    const map_marker expected[] = {{MARKER_BASE, .team = 2},
+                                   {MARKER_ZONE, 0, {{1, 0}, {1, 0}}, "C"}};
+    assert_int_equal(loaded_map.markers.count, COUNT_OF(expected));
+    assert_memory_equal(loaded_map.markers.items, expected, sizeof expected);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(layers_tiles_and_objects_all_mark_cells),
@@ -123,6 +134,7 @@ int main(void) {
         SCRATCH_TEST(a_turned_conveyor_object_carries_the_way_that_it_points),
         SCRATCH_TEST(teleporter_tiles_pair_with_the_same_tile_or_are_refused),
         SCRATCH_TEST(a_spawn_stays_a_spawn_but_not_in_a_crate),
+        SCRATCH_TEST(a_lone_letter_is_a_bases_team_or_a_zones_label),
     };
     return cmocka_run_group_tests(tests, NULL, maps_forget);
 }

@@ -233,6 +233,14 @@ TEST(a_file_past_a_limit_is_refused) {
     assert_contains(load_repeated("<map>", "<group>", 100, ""), "nested at most 100 deep");
     assert_contains(load_repeated("{\"a\":[", "0,", TILED_VALUES_MAX, "0]}"),
                     "at most 2000000 values");
+    const char *property = "<property name='a' value='1'/>",
+               *rest = "</properties></objectgroup></map>";
+    file_path head = file_path_of("%s<properties>", map);
+    assert_string_equal(load_repeated(head.text, property, 256, rest), "loaded");
+    assert_contains(load_repeated(head.text, property, 257, rest), "at most 256 properties");
+    assert_contains(load_repeated("{\"type\":\"map\",\"tilesets\":[{\"tileproperties\":{",
+                                  "\"1\":{},", 16384, "\"2\":{}}}]}"),
+                    "at most 16384 tiles");
     assert_string_equal(load_repeated(map, "<object name='spawn'/>", MAP_PLACES_MAX, end),
                         "loaded");
     assert_contains(load_repeated(map, "<object name='spawn'/>", MAP_PLACES_MAX + 1, end),

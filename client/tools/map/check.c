@@ -96,6 +96,21 @@ static void warn_of_markers(const reach *reach) {
     }
 }
 
+static int count_markers(const tilemap *map, marker_kind kind) {
+    int count = 0;
+    for (int i = 0; i < map->markers.count; i++)
+        count += map->markers.items[i].kind == kind;
+    return count;
+}
+
+static void warn_of_unused_markers(const tilemap *map) {
+    int bases = count_markers(map, MARKER_BASE), cores = count_markers(map, MARKER_CORE);
+    if (bases == 1)
+        log_warning("the only base is not used in a match of teams; give each team one");
+    if (cores > 0 && (bases < 2 || cores < bases))
+        log_warning("the cores are not used unless each team has a base and a core");
+}
+
 static void warn(const regions *regions) {
     const tilemap *map = regions->map;
     reach reach = reach_find(regions);
@@ -108,6 +123,7 @@ static void warn(const regions *regions) {
     warn_of_places(&reach, &map->spawns, "spawn", (flaw){is_beside_barrel, "beside a barrel", ""});
     warn_of_dead_ends(map);
     warn_of_markers(&reach);
+    warn_of_unused_markers(map);
     reach_free(&reach);
 }
 
@@ -118,29 +134,29 @@ typedef struct feature_count {
 enum { FEATURE_KINDS = 10 };
 
 static void count_features(const tilemap *map, feature_count counts[FEATURE_KINDS]) {
-    int cells[CELL_KIND_COUNT] = {0}, markers[MARKER_KIND_COUNT] = {0};
+    int cells[CELL_KIND_COUNT] = {0};
     for (int i = 0; i < tilemap_area(map); i++)
         cells[cell_kind_is_conveyor(map->kinds[i]) ? CELL_CONVEYOR_UP : map->kinds[i]]++;
-    for (int i = 0; i < map->markers.count; i++)
-        markers[map->markers.items[i].kind]++;
-    const feature_count all[FEATURE_KINDS] = {{"pit", "pits", cells[CELL_PIT]},
-                                              {"crate", "crates", cells[CELL_CRATE]},
-                                              {"barrel", "barrels", cells[CELL_BARREL]},
-                                              {"conveyor", "conveyors", cells[CELL_CONVEYOR_UP]},
-                                              {"steam", "steam", cells[CELL_STEAM]},
-                                              {"teleporter", "teleporters", cells[CELL_TELEPORTER]},
-                                              {"base", "bases", markers[MARKER_BASE]},
-                                              {"zone", "zones", markers[MARKER_ZONE]},
-                                              {"core", "cores", markers[MARKER_CORE]},
-                                              {"district", "districts", markers[MARKER_DISTRICT]}};
+    const feature_count all[FEATURE_KINDS] = {
+        {"pit", "pits", cells[CELL_PIT]},
+        {"crate", "crates", cells[CELL_CRATE]},
+        {"barrel", "barrels", cells[CELL_BARREL]},
+        {"conveyor", "conveyors", cells[CELL_CONVEYOR_UP]},
+        {"steam", "steam", cells[CELL_STEAM]},
+        {"teleporter", "teleporters", cells[CELL_TELEPORTER]},
+        {"base", "bases", count_markers(map, MARKER_BASE)},
+        {"zone", "zones", count_markers(map, MARKER_ZONE)},
+        {"core", "cores", count_markers(map, MARKER_CORE)},
+        {"district", "districts", count_markers(map, MARKER_DISTRICT)}};
     for (int i = 0; i < FEATURE_KINDS; i++)
         counts[i] = all[i];
 }
 
 static void print_text(const tilemap *map, const regions *regions, const feature_count *counts) {
-    printf("%s: %dx%d, %d floor cells in %d %s, %d %s", map->title, map->width, map->height,
-           regions->floor_count, regions->count, regions->count == 1 ? "region" : "regions",
-           map->spawns.count, map->spawns.count == 1 ? "spawn" : "spawns");
+    printf("%s: %dx%d, %d floor %s in %d %s, %d %s", map->title, map->width, map->height,
+           regions->floor_count, regions->floor_count == 1 ? "cell" : "cells", regions->count,
+           regions->count == 1 ? "region" : "regions", map->spawns.count,
+           map->spawns.count == 1 ? "spawn" : "spawns");
     for (const feature_count *each = counts; each < counts + FEATURE_KINDS; each++)
         if (each->count > 0)
             printf(", %d %s", each->count, each->count == 1 ? each->one : each->many);

@@ -47,13 +47,22 @@ static cell_kind skip_direction(const char **letters) {
     return CELL_FLOOR;
 }
 
+/* "Base B" gives "B", and a name that does not end in a lone letter gives "". */
+static const char *lone_letter(const char *name) {
+    const char *end = name + strlen(name);
+    return end - name > 2 && isalpha((unsigned char)end[-1]) && strchr(" _-", end[-2]) ? end - 1
+                                                                                       : end;
+}
+
 /* A conveyor whose name has no direction is given as a cell of CELL_FLOOR. */
 static tiled_feature feature_of_name(const char *name) {
     char letters[LETTERS_SIZE] = "";
     take_letters(letters, name);
-    for (marker_kind kind = 0; kind < MARKER_KIND_COUNT; kind++)
-        if (is_word(letters, marker_names[kind]))
+    for (marker_kind kind = 0; kind < MARKER_KIND_COUNT; kind++) {
+        const char *rest = letters;
+        if (skip_word(&rest, marker_names[kind]) && strcasecmp(rest, lone_letter(name)) == 0)
             return (tiled_feature){FEATURE_MARKER, .marker = kind};
+    }
     for (cell_kind kind = CELL_PIT; kind < CELL_STORED_KIND_COUNT; kind++)
         if (is_word(letters, cell_kinds[kind].name))
             return (tiled_feature){FEATURE_CELL, .cell = kind};
@@ -116,7 +125,17 @@ bool tiled_feature_of(const cJSON *node, bool by_name, tiled_feature *feature, p
 
 const char *tiled_marker_name(const cJSON *object) {
     const char *name = tiled_text(object, "name");
-    return feature_of_name(tiled_class(object)).type || !feature_of_name(name).type ? name : "";
+    tiled_feature named = feature_of_name(name);
+    if (feature_of_name(tiled_class(object)).type || !named.type)
+        return name;
+    return named.marker == MARKER_ZONE || named.marker == MARKER_DISTRICT ? lone_letter(name) : "";
+}
+
+const char *tiled_marker_team(const cJSON *object) {
+    const char *name = tiled_text(object, "name");
+    tiled_feature named = feature_of_name(name);
+    bool has_team = named.marker == MARKER_BASE || named.marker == MARKER_CORE;
+    return named.type == FEATURE_MARKER && has_team ? lone_letter(name) : "";
 }
 
 cell_kind tiled_kind_turned(cell_kind kind, int quarters) {

@@ -21,8 +21,11 @@ bool tiled_map_names_features(const cJSON *map);
 /* `by_name` is what tiled_map_names_features says. It fails for a mark that makes no sense. */
 bool tiled_feature_of(const cJSON *node, bool by_name, tiled_feature *feature, problem *why);
 
-/* An object's name, unless that only says what kind of thing it is, as "Zone 2" does. */
+/* An object's name, unless that only says what kind of thing it is, as "Zone 2" does. "Zone A"
+ * gives "A". */
 const char *tiled_marker_name(const cJSON *object);
+/* The team's letter in a name such as "Base B", or "". */
+const char *tiled_marker_team(const cJSON *object);
 
 /* A conveyor's tile carries the way that its picture points, however it is flipped or turned. These
  * leave any other kind as it is. */

@@ -114,7 +114,9 @@ static bool add_marker(const feature_reader *reader, const tiled_object *object,
     map_marker marker = {kind, .cells = cells};
     label stated = nearest_label(from, "label");
     map_label_marker(&marker, stated.text[0] ? stated.text : tiled_marker_name(object->node));
-    return map_team_parse(nearest_label(from, "team").text, &marker.team, why) &&
+    label team = nearest_label(from, "team");
+    return map_team_parse(team.text[0] ? team.text : tiled_marker_team(object->node), &marker.team,
+                          why) &&
            map_add_marker(reader->map, marker, why);
 }
 

@@ -5,9 +5,10 @@
 
 #include "common/base/text.h"
 #include "common/formats/tiled/gid.h"
+#include "common/program/json.h"
 
 #define BLANKS " \t\n"
-enum { PIXELS_MAX = 100000000 };
+enum { PIXELS_MAX = 100000000, MEMBERS_MAX = 256, OLD_TILES_MAX = 16384 };
 
 static const struct number_range {
     const char *key;
@@ -53,6 +54,24 @@ static bool check_numbers(cJSON *node, problem *why) {
             return tiled_text(node, "name")[0] ? FAIL_AT(why, "'%.60s'", tiled_text(node, "name"))
                                                : false;
     }
+    return true;
+}
+
+/* Keys and properties are searched from the first, and often once for each object of a layer.
+ * Before Tiled 1.2, the keys of "tiles" and "tileproperties" were the tiles' ids. */
+static bool check_members(const cJSON *node, problem *why) {
+    const char *key = node->string ? node->string : "";
+    bool has_tiles = strncmp(key, "tile", strlen("tile")) == 0;
+    if ((cJSON_IsObject(node) || strcmp(key, "properties") == 0) &&
+        cJSON_GetArraySize(node) > (has_tiles ? OLD_TILES_MAX : MEMBERS_MAX))
+        return has_tiles ? FAIL(why,
+                                "a tileset in this old form may describe at most %d tiles; "
+                                "save it again from Tiled",
+                                OLD_TILES_MAX)
+                         : FAIL(why, "one thing may have at most %d properties", MEMBERS_MAX);
+    for (const cJSON *child = node->child; child; child = child->next)
+        if (!check_members(child, why))
+            return false;
     return true;
 }
 
@@ -116,7 +135,7 @@ static bool check_type(const cJSON *tree, const char *wanted, problem *why) {
 cJSON *tiled_tree_parse(char *text, const char *type, problem *why) {
     cJSON *tree =
         text[strspn(text, BLANKS)] == '{' ? parse_json(text, why) : tiled_xml_parse(text, why);
-    if (tree && check_type(tree, type, why) && check_numbers(tree, why))
+    if (tree && check_type(tree, type, why) && check_members(tree, why) && check_numbers(tree, why))
         return tree;
     cJSON_Delete(tree);
     return NULL;
@@ -148,12 +167,8 @@ cJSON *tiled_first_member(const cJSON *node, const char *key) {
     return cJSON_GetArrayItem(tiled_get(node, key), 0);
 }
 
-static const char *text_of(const cJSON *value) {
-    return cJSON_IsString(value) ? value->valuestring : "";
-}
-
 const char *tiled_text(const cJSON *node, const char *key) {
-    return text_of(tiled_get(node, key));
+    return json_text(tiled_get(node, key));
 }
 
 double tiled_number(const cJSON *node, const char *key, double otherwise) {
@@ -196,7 +211,7 @@ const cJSON *tiled_property(const cJSON *node, const char *name) {
 }
 
 const char *tiled_property_text(const cJSON *node, const char *name) {
-    return text_of(tiled_property(node, name));
+    return json_text(tiled_property(node, name));
 }
 
 bool tiled_next_property(tiled_property_cursor *cursor) {
