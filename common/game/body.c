@@ -48,7 +48,8 @@ static fixed pace(const body *self, const rules *rules) {
         speed = fixed_mul(speed, rules->charge_pace);
     if (self->status & STATUS_NPC)
         speed = fixed_mul(speed, rules->stroll_ratio);
-    if (self->status & STATUS_CHASING)
+    /* Following costs nothing, so a carrier could otherwise sprint after an ally. */
+    if ((self->status & (STATUS_CHASING | STATUS_CARRYING)) == STATUS_CHASING)
         speed = fixed_mul(speed, rules->chase_ratio);
     if ((self->status & (STATUS_CARRYING | STATUS_ESCORTED)) == STATUS_CARRYING)
         speed = fixed_mul(speed, rules->carry_ratio);

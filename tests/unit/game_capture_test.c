@@ -252,6 +252,16 @@ TEST(a_crowd_needs_fewer_captures_and_cannot_send_a_core_home_with_a_touch) {
     arena_close(world);
 }
 
+TEST(a_carrier_gains_no_pace_by_following) {
+    raid raid = open_with_core_taken("carry_ratio=0.5");
+    arena_order(raid.runner, ACTION_FOLLOW, arena_player(raid.world, 30.5, 22.5));
+    arena_run(raid.world, TICK_HZ / 2);
+    vec2 before = raid.runner->pose.position;
+    arena_run(raid.world, TICK_HZ);
+    assert_near(vec2_distance(before, raid.runner->pose.position), FIXED(3), FIXED(0.1));
+    arena_close(raid.world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_who_comes_back_waits_where_it_left),
@@ -271,6 +281,7 @@ int main(void) {
         cmocka_unit_test(overtime_lasts_no_longer_than_half_the_round),
         cmocka_unit_test(more_than_two_teams_play_as_long_from_each_base),
         cmocka_unit_test(a_crowd_needs_fewer_captures_and_cannot_send_a_core_home_with_a_touch),
+        cmocka_unit_test(a_carrier_gains_no_pace_by_following),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
