@@ -144,6 +144,8 @@ def named(features: NDArray[np.float32]) -> NDArray[Any]:
 
     It takes the extras that are floats too: `named(objectives)["x"][..., 0]`.
     """
+    if not isinstance(features, np.ndarray):
+        raise TypeError('named takes one array, such as observation["features"]')
     if features.dtype != np.float32 or features.shape[-1:] not in _NAMES_BY_WIDTH:
         raise ValueError(
             f"features are float32, with {FEATURE_COUNT} in the last dimension, and this array is "

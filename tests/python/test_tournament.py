@@ -306,6 +306,7 @@ def test_no_process_outlasts_a_stopped_tournament(tournament, tmp_path, monkeypa
         ("--set Max-Players=9", "decides 'Max-Players' for itself"),
         ("--map nowhere", "nowhere"),
         ("--mode deathmatch --team-size 2", "does not make two teams of 2"),
+        ("--mode waves", "both entrants on one team"),
         ("--json bot.py", "something other than results"),
         ("--json .", "cannot write"),
     ],

@@ -328,6 +328,7 @@ def test_unfit_buffers_are_refused():
         (lambda worlds: worlds[:1], TypeError),
         (lambda worlds: orbyard.aim_towards([1, np.nan], [0, 0]), ValueError),
         (lambda worlds: orbyard.named(np.zeros(3, np.float32)), ValueError),
+        (lambda worlds: orbyard.named(worlds.observe().observation()), TypeError),
     ],
 )
 def test_misuse_raises(misuse, error):

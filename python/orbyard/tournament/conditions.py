@@ -69,6 +69,8 @@ def prepare(conditions: Conditions, team_size: int) -> Conditions:
     if rules(**conditions.settings)["time_limit"].default == 0:
         conditions = replace(conditions, views_max=_ENDLESS_SECONDS * VIEWS_A_SECOND)
     teams = _find_teams(conditions, 2 * team_size)
+    if len(set(teams)) == 1 and teams[0] != "none":
+        raise ValueError("this mode puts both entrants on one team, so neither can win")
     if team_size == 1:
         return conditions
     if len(set(teams)) != 2 or teams.count(teams[0]) != team_size:

@@ -1,6 +1,7 @@
 """The processes of one player in one match, and the log of what they print."""
 
 import contextlib
+import hashlib
 import json
 import os
 import re
@@ -43,7 +44,8 @@ class Player:
     ) -> None:
         self._kind = entrant.kind
         self._stats = scratch / f"{number}.json"
-        own_seed = (1000 * seed + number) % _SEEDS
+        # The match's own seed would tell a player where its rival begins.
+        own_seed = int(hashlib.sha256(f"{seed} {number}".encode()).hexdigest(), 16) % _SEEDS
         environment = {"PYTHONHASHSEED": "0", **os.environ, "ORBYARD_SEED": str(own_seed)}
         bot = [program_path("orbyard-bot"), address, f"--name={name}", "--rounds=1"]
         bot += [f"--stats={self._stats}", f"--seed={own_seed}"]
