@@ -18,6 +18,7 @@ static const scene_entity *find_piece(const sim_client *client, const char *labe
 }
 
 static void host(const char *mode) {
+    sim_set("spectator_delay=0");
     sim_add_hosted_map(arena_marked_floor());
     sim_set(mode);
     sim_set("warmup_time=0");

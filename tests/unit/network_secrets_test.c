@@ -56,6 +56,7 @@ TEST(one_who_hides_in_steam_is_sent_to_no_opponent_or_spectator_in_any_form) {
     sim_add_hosted_map(terrain_from_rows("~~~~~~~~............\n"));
     sim_set("mode=deathmatch");
     sim_set("warmup_time=0");
+    sim_set("spectator_delay=0");
     sim_host();
     sim_client *hider = sim_join("hider"), *seeker = sim_join("seeker");
     sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
