@@ -36,6 +36,7 @@ local function kick_off()
   game.after(1.5, function()
     game.allow("walk", "dash")
     state.is_live, state.ball.active = true, true
+    state.ball.carrier = state.conceded and game.players(state.conceded)[1]
   end)
 end
 
@@ -44,6 +45,7 @@ local function score(team)
   game.scores[team] = game.scores[team] + 1
   state.ball:push(0, 0)
   state.is_live, state.ball.active = false, false
+  state.conceded = OTHER[team] -- It starts with the ball.
   if scorer and scorer.team == team then
     scorer.score = scorer.score + GOAL_POINTS
     if passer and passer.team == team then passer.score = passer.score + ASSIST_POINTS end

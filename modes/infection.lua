@@ -34,7 +34,7 @@ local function infect(player)
 end
 
 -- One in six starts it, and those who have done so least often go first.
-local function break_out()
+local function draw_lots()
   local players = game.players()
   for _, player in ipairs(players) do
     player.data.lot = player.data.turns + math.random()
@@ -45,6 +45,10 @@ local function break_out()
     infect(players[i])
     game.banner("You are infected: drain them!", { to = players[i], look = "alarm" })
   end
+end
+
+local function break_out()
+  draw_lots()
   state.ends_at = game.time + settings.seconds
   state.outbreak = state.outbreak + 1
   local warning = "Outbreak " .. state.outbreak .. "! Stun, slow and run"
@@ -79,6 +83,7 @@ end
 
 local function count_second()
   if not state.ends_at then return end
+  if #game.players("Infected") == 0 then draw_lots() end -- They have all left.
   local crew, left = game.players("Crew"), math.floor(state.ends_at - game.time + 0.5)
   game.counter("Hold out", left, { look = "clock" })
   game.counter("Crew", #crew)
@@ -96,6 +101,10 @@ end
 function mode.on_join(player)
   player.data.turns = 0
   if state.ends_at then infect(player) else heal(player) end
+end
+
+function mode.on_spawn(player)
+  player.chassis = "ranger" -- The others are faster or slower.
 end
 
 function mode.on_start()

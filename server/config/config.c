@@ -128,6 +128,14 @@ static bool set_mode(server_config *config, const char *value, problem *why) {
     return true;
 }
 
+static bool refuse_key(const server_config *config, const char *key, problem *why) {
+    const mode *played = config_open_mode(config, &(problem){""});
+    if (played && mode_is_script(played))
+        script_settings_suggest(played, key, why);
+    mode_release(played);
+    return false;
+}
+
 bool config_set(server_config *config, const char *key, const char *value, problem *why) {
     config_target target;
     bool is_known = config_find_target(key, &target, why);
@@ -138,7 +146,7 @@ bool config_set(server_config *config, const char *key, const char *value, probl
         return is_set;
     }
     if (!is_known)
-        return false;
+        return refuse_key(config, key, why);
     const config_key *row = target.row;
     if (row && row->type == CONFIG_MODE)
         return set_mode(config, value, why);

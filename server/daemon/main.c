@@ -161,17 +161,18 @@ static bool serve(const server_def *def, udp_address address, console *console) 
     web_server_stop(web);
     if (rounds_world(server->rounds)->match.phase != PHASE_RESULTS)
         results_log(rounds_world(server->rounds));
-    bool saved = save_stats(server, &record);
+    bool succeeded = save_stats(server, &record);
+    succeeded &= server->config.rounds == CONFIG_AUTOMATIC || server->rounds->stats.failed == 0;
     bool is_loading = reload_is_pending(server);
     if (is_loading)
         server->map_loader = NULL;
     server_destroy(server);
     inviter_close(inviter);
     monitor_close(monitor); /* This comes last, so that no client waits for a slow sidecar. */
-    saved &= results_file_close(results_output);
+    succeeded &= results_file_close(results_output);
     if (is_loading)
-        exit_while_loading(saved);
-    return saved;
+        exit_while_loading(succeeded);
+    return succeeded;
 }
 
 int main(int argc, const char **argv) {

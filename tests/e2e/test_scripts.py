@@ -20,10 +20,10 @@ def write(programs, name, source):
     return path
 
 
-def play(programs, *arguments):
+def play(programs, *arguments, status=0):
     """Returns the log of one round of two bots."""
     quick = ["--bots", 2, "--unpaced", "--rounds", 1, "--set", "time_limit=1"]
-    return programs.run("orbyard-server", *LOOPBACK, *quick, *arguments).stderr
+    return programs.run("orbyard-server", *LOOPBACK, *quick, *arguments, status=status).stderr
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,14 @@ def test_a_script_that_is_slow_in_many_short_calls_is_stopped(programs):
     source = """local a, b = ("\\0"):rep(32000), ("\\0"):rep(32000)
         function mode.on_tick() for _ = 1, 300 do local _ = a < b end end"""
     write(programs, "slow.lua", source)
-    assert "too long" in play(programs, "--mode", "slow.lua", "--set", "time_limit=60")
+    assert "too long" in play(programs, "--mode", "slow.lua", "--set", "time_limit=60", status=1)
+
+
+def test_a_host_is_told_of_a_map_that_is_not_used_and_of_a_misspelt_setting(programs):
+    write(programs, "race.lua", "mode.settings = {pace = 1} mode.map = '...\\n...'")
+    assert "brings its own map" in play(programs, "--mode", "race.lua", "--map", "depot")
+    assert "brings its own map" not in play(programs, "--mode", "race.lua")
+    assert "nearest is 'pace'" in play(programs, "--mode", "race.lua", "--set", "pase=3", status=2)
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ static const char *const statements[] = {
     "if game.time > 1 then game.win(V) end", "local kept = V; game.after(0.1, function() state.kept = kept end)",
     "game.every(N, function() pcall(function() T:kill() end) end)", "game.after(V, V)",
     "state[V] = {V, {V}, x = V}", "table.sort({V, V, V})", "for _ in pairs(state) do state[V] = nil end",
-    "string.rep(V, V, V)", "string.format(V, V)", "string.gsub(V, V, V)", "table.concat(V, V, V, V)",
+    "print(T .. V)", "string.rep(V, V, V)", "string.format(V, V)", "string.gsub(V, V, V)", "table.concat(V, V, V, V)",
     "table.move(state, V, V, V)", "table.unpack(state, V, V)", "next(V, V)", "math.random(V, V)"};
 static const char *const things[] = {
     "a", "b", "c", "state.last", "any()", "any()", "any('player')", "any('player')", "any('item')",

@@ -232,6 +232,28 @@ TEST(a_script_says_five_lines_a_second_after_a_burst) {
     script_world_close(world);
 }
 
+static world *open_shipped(const char *name, int players) {
+    problem why = {""};
+    const mode *mode = catalogue_open(name, "", &why);
+    world *world = script_world_open(mode_source(mode), players, &why);
+    assert_non_null(world);
+    mode_release(mode);
+    return world;
+}
+
+TEST(an_outbreak_goes_on_when_the_infected_leave) {
+    world *world = open_shipped("infection", 3);
+    arena_run(world, 4 * TICK_HZ);
+    for (int i = 0; i < world->match.players; i++)
+        if (world_player(world, i)->team == TEAM_B)
+            world_change_apply(
+                world, &(world_change){CHANGE_LEAVE, .subject = world_player(world, i)->id});
+    assert_int_equal(world->team_sizes[TEAM_B], 0);
+    arena_run(world, TICK_HZ);
+    assert_int_equal(world->team_sizes[TEAM_B], 1);
+    script_world_close(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fight_is_told_hook_by_hook_and_damage_is_the_scripts_to_decide),
@@ -248,6 +270,7 @@ int main(void) {
         cmocka_unit_test(no_call_from_any_hook_harms_the_world),
         cmocka_unit_test(bots_play_each_shipped_script_to_a_win_in_a_few_minutes),
         cmocka_unit_test(a_script_says_five_lines_a_second_after_a_burst),
+        cmocka_unit_test(an_outbreak_goes_on_when_the_infected_leave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -235,6 +235,12 @@ TEST(a_mistake_names_its_line_and_the_nearest_right_name) {
     assert_fails("game.baner('x')", "the nearest is 'game.banner'");
     assert_fails("game.players()[1].helth = 1", "the nearest is 'health'");
     assert_fails("game.players()[1].kill()", "with a colon");
+    assert_fails("game:banner('x')", "call banner with a dot");
+    assert_fails("for p in game.players() do end", "for _, each in ipairs(list)");
+    assert_fails("local _ = game.players()[1] .. {}", "concatenate a table");
+    assert_passes("local p = game.players()[1] assert(1 .. p .. p == 1 .. p.name .. p.name)");
+    assert_refused("\nfunction mode:on_spawn(p) end",
+                   "test.lua:2: write function mode.on_spawn with a dot");
     assert_fails("game.rules.walkspeed = 1", "the nearest is 'walk_speed'");
     assert_fails("game.rules.walk_speed = 99", "from 0.5 to 24");
     assert_fails("game.add('iten', {1, 1})", "the nearest is 'item'");

@@ -373,7 +373,7 @@ TEST(a_draw_and_a_round_with_nothing_to_win_have_no_victory_and_no_podium) {
         check_results((outcome){.kind = OUTCOME_DRAW}, VERDICT_NEUTRAL, "DRAW",
                       "The lead is shared", (entity_id[]){0, 0, 0});
         check_results((outcome){.kind = OUTCOME_ENDED}, VERDICT_NEUTRAL, "ROUND OVER",
-                      "There was nothing to win or lose", (entity_id[]){0, 0, 0});
+                      "The round ended with no winner", (entity_id[]){0, 0, 0});
     }
 }
 

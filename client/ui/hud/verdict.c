@@ -78,7 +78,7 @@ verdict_text verdict_describe(const scene *scene, placing earned) {
         snprintf(text.detail, sizeof text.detail, "%s",
                  match->outcome.kind == OUTCOME_DRAW   ? "The lead is shared"
                  : match->outcome.kind == OUTCOME_LOST ? "Everyone loses"
-                                                       : "There was nothing to win or lose");
+                                                       : "The round ended with no winner");
     return text;
 }
 

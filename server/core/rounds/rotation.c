@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "common/base/text.h"
+#include "common/program/log.h"
 #include "server/game/lobby.h"
 
 static uint64_t stamp_of(const file_list *files) {
@@ -88,6 +89,8 @@ static bool add(loading *loading, map_source source, const char *typed_mode, pro
     const mode *mode = rotation_entry_mode(entry, order->config);
     if (entry->is_modes_own)
         source.name = mode->map;
+    else if (mode_has_own_map(mode))
+        log_warning("%s brings its own map, so '%.80s' is not used", mode->info.name, source.name);
     file_path beside = file_beside(order->config->file.text, source.name);
     if (file_exists(beside.text))
         source.name = beside.text;

@@ -366,6 +366,7 @@ void rounds_step(rounds *rounds) {
         int_max(rounds->stats.projectiles_peak, world->projectile_count);
     if (world->match.phase == PHASE_RESULTS && !was_decided) {
         rounds->stats.decided++;
+        rounds->stats.failed += *world->fault != '\0';
         results_log(world);
         results_publish(&rounds->results, world);
     }

@@ -24,6 +24,11 @@ world *world_to_change(lua_State *lua, double work) {
 }
 
 static _Noreturn void fail_type(lua_State *lua, int index, const char *what, const char *wanted) {
+    lua_Debug call;
+    if (index == 1 && !lua_isstring(lua, 1) && !lua_islightuserdata(lua, 1) &&
+        lua_getstack(lua, 0, &call) && lua_getinfo(lua, "n", &call) &&
+        strcmp(call.namewhat, "method") == 0)
+        vm_fail(lua, "call %.40s with a dot, and not a colon", call.name);
     vm_fail(lua, "%s must be %s, and is %s%s", what, wanted,
             lua_isnoneornil(lua, index) ? "" : "a ",
             lua_isnoneornil(lua, index)       ? "nil"

@@ -273,6 +273,11 @@ static int assign_part(lua_State *lua) {
         vm_fail(lua, "mode cannot change once the file has loaded");
     if (check_key(lua) && !lua_isfunction(lua, 3) && !lua_isnil(lua, 3))
         vm_fail(lua, "mode.%s must be a function", lua_tostring(lua, 2));
+    lua_pushvalue(lua, 3);
+    const char *first_parameter = lua_isfunction(lua, 3) ? lua_getlocal(lua, NULL, 1) : NULL;
+    if (first_parameter && strcmp(first_parameter, "self") == 0)
+        vm_fail(lua, "write function mode.%s with a dot, since a hook is given no self",
+                lua_tostring(lua, 2));
     lua_rawgeti(lua, LUA_REGISTRYINDEX, SLOT_PART_LINES);
     lua_pushinteger(lua, vm_line(lua));
     lua_setfield(lua, -2, lua_tostring(lua, 2));

@@ -342,9 +342,26 @@ static int describe_thing(lua_State *lua) {
     return 1;
 }
 
+/* A thing is joined to text by its name. */
+static int concatenate(lua_State *lua) {
+    for (int side = 1; side <= 2; side++) {
+        if (lua_islightuserdata(lua, side))
+            luaL_tolstring(lua, side, NULL);
+        else if (lua_isstring(lua, side))
+            lua_pushvalue(lua, side);
+        else
+            vm_fail(lua, "attempt to concatenate a %s value", luaL_typename(lua, side));
+    }
+    lua_concat(lua, 2);
+    return 1;
+}
+
 void fields_open(lua_State *lua, const luaL_Reg *methods) {
-    static const luaL_Reg metamethods[] = {
-        {"__index", read_field}, {"__newindex", write_field}, {"__tostring", describe_thing}, {0}};
+    static const luaL_Reg metamethods[] = {{"__index", read_field},
+                                           {"__newindex", write_field},
+                                           {"__tostring", describe_thing},
+                                           {"__concat", concatenate},
+                                           {0}};
     vm_push_thing(lua, 1);
     lua_newtable(lua);
     vm_push_text(lua, "thing");

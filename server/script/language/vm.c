@@ -166,6 +166,8 @@ static bool is_located(const vm *vm, const char *message) {
 
 static int locate_error(lua_State *lua) {
     const char *message = lua_isstring(lua, 1) ? lua_tostring(lua, 1) : "an error with no message";
+    if (strstr(message, "table value (for iterator"))
+        message = lua_pushfstring(lua, "%s; write for _, each in ipairs(list)", message);
     if (!is_located(vm_of(lua), message))
         push_located(lua, message);
     return 1;
