@@ -159,6 +159,14 @@ TEST(a_server_that_has_stood_empty_goes_back_to_its_lobby) {
     assert_true(is_in_lobby());
 }
 
+TEST(a_rule_that_is_set_in_the_lobby_is_shown_as_the_next_round_will_have_it) {
+    sim_set("admin_password=sesame");
+    host("mode=teams");
+    sim_client *ada = sim_join("ada");
+    sim_say(ada, "/login sesame");
+    assert_string_equal(sim_say(ada, "/set time_limit 25"), "time_limit = 25");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(the_round_begins_when_all_are_ready_and_bots_make_up_the_numbers),
@@ -169,6 +177,7 @@ int main(void) {
         SIM_TEST(every_pad_is_near_the_middle_and_nobody_arrives_on_one),
         SIM_TEST(only_the_targets_can_be_hurt_and_they_come_back_in_their_places),
         SIM_TEST(a_server_that_has_stood_empty_goes_back_to_its_lobby),
+        SIM_TEST(a_rule_that_is_set_in_the_lobby_is_shown_as_the_next_round_will_have_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -270,6 +270,16 @@ TEST(a_delayed_spectator_sees_the_vote_as_it_went) {
     assert_int_equal(eye->scene.head.match.phase, PHASE_RESULTS);
 }
 
+TEST(no_card_says_again_of_a_mode_that_was_not_played) {
+    host_maps(6);
+    sim_client *ada = sim_join("ada");
+    rounds_begin_as(sim.server->rounds, 0, modes[MODE_TEAMS]);
+    sim_run(1);
+    declare(0);
+    assert_int_equal(ballot_of(ada)->count, BALLOT_CARDS_MAX);
+    assert_false(ballot_of(ada)->cards[3].is_repeat);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(the_report_counts_what_each_did_and_awards_are_earned_and_spread),
@@ -282,6 +292,7 @@ int main(void) {
         SIM_TEST(a_reload_in_the_middle_of_a_vote_leaves_a_round_to_play),
         SIM_TEST(every_offer_loads_and_every_crowd_has_a_choice),
         SIM_TEST(a_delayed_spectator_sees_the_vote_as_it_went),
+        SIM_TEST(no_card_says_again_of_a_mode_that_was_not_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,6 +106,16 @@ static bool show_for_script(const request *request, const mode *script, const ch
     return is_known;
 }
 
+/* In the lobby, a host is asking about the round to come. */
+static const mode *mode_in_question(const rounds *rounds) {
+    return rounds_is_in_lobby(rounds) ? rounds_next_mode(rounds) : rounds_world(rounds)->mode;
+}
+
+static rules rules_in_question(const rounds *rounds) {
+    return rounds_is_in_lobby(rounds) ? rounds_rules(rounds, rounds_next_mode(rounds))
+                                      : rounds_world(rounds)->rules;
+}
+
 static bool show(const request *request, const char *key, problem *why) {
     const server *server = request->server;
     const mode *script = open_script_for(server, key);
@@ -118,8 +128,9 @@ static bool show(const request *request, const char *key, problem *why) {
         request_reply(request, "%s = %s", target.row->name,
                       config_text_value(&server->config, target.row).text);
     } else if (target.mode == CONFIG_ANY_MODE) {
+        rules holding = rules_in_question(server->rounds);
         request_reply(request, "%s = %s", rules_name(target.rule),
-                      rules_show(&rounds_world(server->rounds)->rules, target.rule).text);
+                      rules_show(&holding, target.rule).text);
     } else {
         rules chosen = rounds_rules(server->rounds, modes[target.mode]);
         request_reply(request, "%s.%s = %s", mode_names[target.mode], rules_name(target.rule),
@@ -130,14 +141,15 @@ static bool show(const request *request, const char *key, problem *why) {
 
 /* A rule that was set for every mode may still not hold in the one that is being played. */
 static void explain_exception(const request *request, const char *key) {
-    const world *world = rounds_world(request->server->rounds);
+    rules holding = rules_in_question(request->server->rounds);
     config_target target;
     config_find_target(key, &target, &(problem){""});
     if (target.mode == CONFIG_ANY_MODE &&
-        rules_value(&world->rules, target.rule) !=
+        rules_value(&holding, target.rule) !=
             rules_value(&request->server->config.rules[CONFIG_ANY_MODE].values, target.rule))
         request_reply(request, "That holds in other modes. For this one, set %s.%s.",
-                      world->mode->info.name, rules_name(target.rule));
+                      mode_in_question(request->server->rounds)->info.name,
+                      rules_name(target.rule));
 }
 
 static file_path key_of(const request *request) {

@@ -62,14 +62,14 @@ bool rounds_is_last(const rounds *rounds, const match *match) {
            rounds->stats.decided + !is_decided >= rounds->config->rounds;
 }
 
-static const mode *next_mode(const rounds *rounds) {
+const mode *rounds_next_mode(const rounds *rounds) {
     return rotation_entry_mode(&rounds->rotation.entries.items[rounds->next], rounds->config);
 }
 
 /* The range shows the host's guns, and there is a pad for each team of the next round. No limit
  * ends a lobby. */
 static rules lobby_rules(const rounds *rounds) {
-    rules chosen = config_rules(rounds->config, next_mode(rounds), (rotation_facts){0});
+    rules chosen = config_rules(rounds->config, rounds_next_mode(rounds), (rotation_facts){0});
     for (const char *const *change = lobby_mode.rules; *change; change++)
         rules_assign(&chosen, *change, &(problem){""});
     return chosen;
@@ -239,8 +239,9 @@ void rounds_begin(rounds *rounds, int entry) {
 void rounds_begin_lobby(rounds *rounds) {
     rounds->lobby = lobby_mode;
     text_format(rounds->lobby.info.goal, sizeof rounds->lobby.info.goal,
-                "Pick a team, try the robots, and stand on Ready. Next: %s.",
-                next_mode(rounds)->info.title);
+                "%s the robots, and stand on Ready. Next: %s.",
+                mode_has_rival_teams(&rounds_next_mode(rounds)->info) ? "Pick a team, try" : "Try",
+                rounds_next_mode(rounds)->info.title);
     rounds_begin_once(rounds, rounds->rotation.lobby, &rounds->lobby);
 }
 

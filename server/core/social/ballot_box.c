@@ -68,8 +68,10 @@ static void add_card(ballot_box *box, const rounds *rounds, int entry) {
     const tilemap *map = hosted_map_map(round->map);
     ballot_card *card = &box->live.ballot.cards[box->live.ballot.count];
     box->entries[box->live.ballot.count++] = entry;
+    /* The command `mode` may have had that entry played in another mode than its own. */
     *card = (ballot_card){.is_repeat =
-                              rounds->current >= 0 && are_alike(rounds, entry, rounds->current)};
+                              rounds->current >= 0 && are_alike(rounds, entry, rounds->current) &&
+                              strcmp(mode->info.name, rounds_world(rounds)->mode->info.name) == 0};
     text_clean(card->mode, sizeof card->mode,
                *mode->info.title ? mode->info.title : mode->info.name);
     text_clean(card->goal, sizeof card->goal, mode->info.goal);
