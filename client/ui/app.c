@@ -347,6 +347,9 @@ static void draw_invitation(app *self) {
 
 static void draw(app *self) {
     const gui_context *gui = &self->frontend.gui;
+    self->screen.hud.corner_taken =
+        shows_invitation_card(self) ? rect_bottom(invite_page_card_area(&self->menu.invite, gui))
+                                    : 0;
     draw_view(self);
     if (self->menu.depth > 0)
         menu_draw(&self->menu, &self->frontend, &self->session);

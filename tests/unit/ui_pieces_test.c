@@ -390,6 +390,15 @@ TEST(with_one_life_the_camera_goes_to_the_watched_ally_and_never_to_the_killer) 
 }
 
 /* Two fight in the east, and far to the west one is alone. */
+TEST(the_director_prefers_a_player_to_a_target) {
+    begin(TEAM_A)->position = east(-60);
+    add_robot(ALLY, TEAM_NONE, east(50))->state.status = STATUS_NPC;
+    add_robot(FOE, TEAM_NONE, east(52))->state.status = STATUS_NPC;
+    director chooser = {0};
+    director_update(&chooser, &staged);
+    assert_int_equal(chooser.lead, ME);
+}
+
 TEST(the_director_leaves_a_fight_for_a_carrier_a_contested_zone_or_a_blow_out) {
     for (int stake = 0; stake < 4; stake++) {
         begin(TEAM_A)->position = east(-60);
@@ -443,6 +452,7 @@ int main(void) {
         cmocka_unit_test(follow_finds_a_downed_ally_wherever_the_fight_has_the_aim),
         cmocka_unit_test(a_stick_throws_as_far_as_it_is_pushed_and_at_rest_all_the_way),
         cmocka_unit_test(with_one_life_the_camera_goes_to_the_watched_ally_and_never_to_the_killer),
+        cmocka_unit_test(the_director_prefers_a_player_to_a_target),
         cmocka_unit_test(the_director_leaves_a_fight_for_a_carrier_a_contested_zone_or_a_blow_out),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);

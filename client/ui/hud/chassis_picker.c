@@ -106,7 +106,8 @@ void chassis_picker_draw(const chassis_picker *self, const hud_context *hud) {
                              .chosen = (int)each == frontend->settings.chassis,
                              .focused =
                                  on_mouse && rect_contains(area, frontend_pointer(frontend))};
-        gui_context gui = card.focused ? arriving : hud_faded_over(faded, area);
+        bool is_solid = card.focused || hud->scene->head.match.phase == PHASE_WARMUP;
+        gui_context gui = is_solid ? arriving : hud_faded_over(faded, area);
         chassis_card_draw(&gui, area, &card);
         if (card.focused && card.detail < CARD_WORDS)
             draw_details(&gui, (point){rect_centre(area).x, self->grid.area.y - TITLE_HEIGHT},

@@ -87,7 +87,10 @@ static float draw_line_in(const gui_context *gui, rect area, const chat_line *li
     text_style name_style = bold(font, line->paint, ALIGN_LEFT);
     text_style style = plain(font, chat->team_only ? GUI_GREEN : GUI_WHITE, ALIGN_LEFT);
     char speaker[NAME_SIZE + 16];
-    SDL_snprintf(speaker, sizeof speaker, "%s%s", chat->team_only ? "[Team] " : "", chat->name);
+    const char *role = *chat->name && !chat->from ? "[Watching] "
+                       : chat->team_only          ? "[Team] "
+                                                  : "";
+    SDL_snprintf(speaker, sizeof speaker, "%s%s", role, chat->name);
     float indent = *speaker ? fminf(gui_width(gui, name_style, speaker), name_room) + 8 : 0;
     float room = area.width - 20 - indent;
     float padding = line->is_reply ? 0 : 2;

@@ -225,7 +225,7 @@ static float draw_match(hud_state *self, const hud_context *hud, const player_co
     float top = hud->frontend->settings.overlay ? chat_top + 6 : HUD_MARGIN + corner;
     chat_top = fmaxf(chat_top, top + squad_list_draw(hud, (rect){HUD_MARGIN, top, HUD_CORNER_WIDTH,
                                                                  hud->gui->size.y}));
-    kill_feed_draw(&self->round.kill_feed, hud);
+    kill_feed_draw(&self->round.kill_feed, hud, self->corner_taken + HUD_MARGIN);
     if (!self->has_program && !self->picker.shows)
         prompt_draw(hud, HUD_FOOT);
     if (hud->scene->own)
@@ -263,8 +263,10 @@ point hud_badge_place(const hud_state *self, const hud_context *hud) {
         bool is_hidden = self->chat.open || shows_board(self, hud->scene) || feed.height == 0;
         return (point){rect_right(feed), is_hidden ? -FEED_LINE : feed.y + 12};
     }
-    float above = shows_board(self, hud->scene) ? 0 : foot_height(self) + 40;
-    return (point){hud->gui->size.x - HUD_MARGIN, hud->gui->size.y - HUD_MARGIN - above - 12};
+    float top = shows_board(self, hud->scene)
+                    ? HUD_MARGIN
+                    : hud->gui->size.y - HUD_MARGIN - foot_height(self) - 64;
+    return (point){hud->gui->size.x - HUD_MARGIN, top + 12};
 }
 
 static bool is_waiting(const hud_context *hud) {

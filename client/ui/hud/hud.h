@@ -34,8 +34,9 @@ typedef struct hud_state {
     bool shows_large_map;  /* A player has opened the large map. */
     bool exporting_frames; /* Nobody is at the keys, so no hints are drawn. */
     bool recording;
-    bool has_badge;   /* Something shows at hud_badge_place. */
-    bool has_program; /* A program steers in the player's place. */
+    float corner_taken; /* The invitation covers the top right corner down to here. */
+    bool has_badge;     /* Something shows at hud_badge_place. */
+    bool has_program;   /* A program steers in the player's place. */
     struct {
         int match;
         double alive_at;

@@ -110,8 +110,8 @@ static void draw_lines(const kill_feed *self, const hud_context *hud, rect room,
     }
 }
 
-void kill_feed_draw(const kill_feed *self, const hud_context *hud) {
-    rect room = {0, HUD_MARGIN, hud->gui->size.x - HUD_MARGIN, KILL_FEED_LINES * LINE_HEIGHT};
+void kill_feed_draw(const kill_feed *self, const hud_context *hud, float top) {
+    rect room = {0, top, hud->gui->size.x - HUD_MARGIN, KILL_FEED_LINES * LINE_HEIGHT};
     draw_lines(self, hud, room, KILL_FEED_LINES, NAME_ROOM);
 }
 

@@ -21,7 +21,7 @@ typedef struct kill_feed {
 } kill_feed;
 
 void kill_feed_update(kill_feed *self, const hud_context *hud);
-void kill_feed_draw(const kill_feed *self, const hud_context *hud);
+void kill_feed_draw(const kill_feed *self, const hud_context *hud, float top);
 /* Draws as many lines as fit in `room`. */
 void kill_feed_draw_within(const kill_feed *self, const hud_context *hud, rect room);
 

@@ -70,7 +70,8 @@ static prompt prompt_for_zone(const scene *scene) {
 
 prompt prompt_of(const scene *scene) {
     if (!scene->own)
-        return scene->sidelined ? say(COMMAND_COUNT, NULL, "You play again next round") : silence();
+        return scene->sidelined ? say(COMMAND_COUNT, NULL, "You play in the next round")
+                                : silence();
     if (scene->own->state.status & STATUS_DEAD)
         return prompt_for_fallen(scene);
     if (scene->own->state.status & STATUS_CARRYING)

@@ -38,17 +38,18 @@ static rect tell_sidelined(const round_intro *self, const hud_context *hud, rect
 rect round_intro_draw(const round_intro *self, const hud_context *hud, rect room, placing earned) {
     const scene *scene = hud->scene;
     const mode_info *mode = scene->mode;
+    if (!scene->own && scene->head.match.players == 0 && hud_link_status(hud)->spectator_delay > 0)
+        return hud_urgent_notice(hud, room, "THE DELAYED VIEW BEGINS SOON", GUI_WHITE,
+                                 "The delay keeps watchers from helping players.");
+    if (scene->sidelined)
+        return tell_sidelined(self, hud, room, earned);
     if (self->phase == PHASE_WARMUP) {
         char title[32] = "WAITING FOR PLAYERS";
         if (self->seconds_left > 0 && scene->time < self->counted_at + stalled_seconds)
             SDL_snprintf(title, sizeof title, "GET READY  %d", self->seconds_left);
-        else if (!scene->own && hud_link_status(hud)->spectator_delay > 0)
-            SDL_strlcpy(title, "THE DELAYED VIEW BEGINS SOON", sizeof title);
         return hud_urgent_notice(hud, room, title, GUI_WHITE,
                                  control_names_fill(hud->frontend, mode->goal).text);
     }
-    if (scene->sidelined)
-        return tell_sidelined(self, hud, room, earned);
     if (mode->practice) /* Its tasks say all that is needed. */
         return (rect){0};
     bool needs_reading = scene->pieces.count > 0 || (self->is_late && scene->own);

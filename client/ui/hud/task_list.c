@@ -88,8 +88,9 @@ float task_list_draw(const hud_context *hud, rect room) {
         style.size--;
     float line = style.size * 1.7F, width = widest(hud, &shown, style) + margins;
     rect plate = {rect_centre(room).x - width / 2, room.y, width, line * (float)shown.count + 14};
-    gui_panel(hud->gui, "plate", plate, GUI_WHITE);
-    gui_panel(hud->gui, "frame", plate,
+    gui_context see_through = hud_faded_over(hud, plate);
+    gui_panel(&see_through, "plate", plate, GUI_WHITE);
+    gui_panel(&see_through, "frame", plate,
               is_done(shown.items[shown.count - 1]) ? GUI_GREEN : GUI_GOLD);
     for (int i = 0; i < shown.count; i++) {
         const scene_entity *task = shown.items[i];

@@ -13,6 +13,7 @@ static const float fight_range = 12, far_away = 40; /* Both are in cells. */
 /* A fight with less interest than `dull` is soon left. Another must be `much_better` times as
  * good to be cut to. */
 static const float dull = 0.1F, much_better = 1.6F;
+static const float extra = 0.01F; /* A robot that is no player counts for this much of one. */
 
 static bool is_alive(const scene_entity *entity) {
     return (entity->state.kind == KIND_CHARACTER || entity->state.kind == KIND_ENEMY) &&
@@ -90,6 +91,7 @@ static bool consider(const director *self, const scene *scene, const scene_entit
         return false;
     float travel = self->lead ? point_distance(entity->position, self->aim) : 0;
     float worth = (interest(scene, entity) + dull / 2) / (1 + fminf(travel / far_away, 1));
+    worth *= entity->state.status & STATUS_NPC ? extra : 1;
     if (worth > best->worth)
         *best = (candidate){entity, worth};
     return true;
