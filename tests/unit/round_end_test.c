@@ -276,7 +276,7 @@ TEST(no_card_says_again_of_a_mode_that_was_not_played) {
     rounds_begin_as(sim.server->rounds, 0, modes[MODE_TEAMS]);
     sim_run(1);
     declare(0);
-    assert_int_equal(ballot_of(ada)->count, BALLOT_CARDS_MAX);
+    SIM_UNTIL(ballot_of(ada)->count == BALLOT_CARDS_MAX);
     assert_false(ballot_of(ada)->cards[3].is_repeat);
 }
 
