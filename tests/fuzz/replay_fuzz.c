@@ -48,7 +48,7 @@ static void check_scene(const scene *scene) {
     assert(fuzz_has_clean_labels(&scene->terrain->map));
     for (int i = 0; i < scene->entities.count; i++) {
         const entity_state *each = &scene->entities.items[i].state;
-        assert(each->kind < KIND_COUNT && each->team < TEAM_COUNT && each->type < ENEMY_TYPE_COUNT);
+        assert(each->kind < KIND_COUNT && each->team <= TEAM_LAST && each->type < ENEMY_TYPE_COUNT);
         assert(i > 16 || fuzz_is_clean(scene_name(scene, each->id)));
     }
     for (int i = 0; i < int_min(scene->event_count, 16); i++) {
