@@ -22,7 +22,8 @@ int main(int argc, const char **argv) {
         deaths += result.deaths;
         seconds += result.seconds;
     }
-    printf("won %.0f of %d rounds; a round has %.1f kills, %.1f deaths and %.0f s\n", wins, rounds,
-           kills / rounds, deaths / rounds, seconds / rounds);
+    printf(
+        "a newcomer\twon %.0f of %d rounds; a round has %.1f kills, %.1f deaths and %.0f s\t-\t-\n",
+        wins, rounds, kills / rounds, deaths / rounds, seconds / rounds);
     return EXIT_SUCCESS;
 }
