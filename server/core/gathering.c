@@ -51,8 +51,7 @@ static bool keeps_first_comer_out(const gathering *gathering, const rounds *roun
 
 static void prepare_next_map(const gathering *gathering, rounds *rounds) {
     int next = votes_winner(gathering->votes);
-    rounds_prepare_map(rounds, next,
-                       rotation_entry_mode(&rounds->rotation.entries.items[next], rounds->config));
+    rounds_prepare_map(rounds, next, rounds_mode_of(rounds, next));
 }
 
 void gathering_update(gathering *gathering) {

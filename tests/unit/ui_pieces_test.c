@@ -389,7 +389,6 @@ TEST(with_one_life_the_camera_goes_to_the_watched_ally_and_never_to_the_killer) 
     assert_float_equal(death_camera_focus(&camera, &staged).x, here.x - 50, 0.01);
 }
 
-/* Two fight in the east, and far to the west one is alone. */
 TEST(the_director_prefers_a_player_to_a_target) {
     begin(TEAM_A)->position = east(-60);
     add_robot(ALLY, TEAM_NONE, east(50))->state.status = STATUS_NPC;
@@ -399,6 +398,7 @@ TEST(the_director_prefers_a_player_to_a_target) {
     assert_int_equal(chooser.lead, ME);
 }
 
+/* Two fight in the east, and far to the west one is alone. */
 TEST(the_director_leaves_a_fight_for_a_carrier_a_contested_zone_or_a_blow_out) {
     for (int stake = 0; stake < 4; stake++) {
         begin(TEAM_A)->position = east(-60);

@@ -108,11 +108,12 @@ static bool show_for_script(const request *request, const mode *script, const ch
 
 /* In the lobby, a host is asking about the round to come. */
 static const mode *mode_in_question(const rounds *rounds) {
-    return rounds_is_in_lobby(rounds) ? rounds_next_mode(rounds) : rounds_world(rounds)->mode;
+    return rounds_is_in_lobby(rounds) ? rounds_mode_of(rounds, rounds->next)
+                                      : rounds_world(rounds)->mode;
 }
 
 static rules rules_in_question(const rounds *rounds) {
-    return rounds_is_in_lobby(rounds) ? rounds_rules(rounds, rounds_next_mode(rounds))
+    return rounds_is_in_lobby(rounds) ? rounds_rules(rounds, mode_in_question(rounds))
                                       : rounds_world(rounds)->rules;
 }
 

@@ -62,14 +62,15 @@ bool rounds_is_last(const rounds *rounds, const match *match) {
            rounds->stats.decided + !is_decided >= rounds->config->rounds;
 }
 
-const mode *rounds_next_mode(const rounds *rounds) {
-    return rotation_entry_mode(&rounds->rotation.entries.items[rounds->next], rounds->config);
+const mode *rounds_mode_of(const rounds *rounds, int entry) {
+    return rotation_entry_mode(&rounds->rotation.entries.items[entry], rounds->config);
 }
 
 /* The range shows the host's guns, and there is a pad for each team of the next round. No limit
  * ends a lobby. */
 static rules lobby_rules(const rounds *rounds) {
-    rules chosen = config_rules(rounds->config, rounds_next_mode(rounds), (rotation_facts){0});
+    rules chosen =
+        config_rules(rounds->config, rounds_mode_of(rounds, rounds->next), (rotation_facts){0});
     for (const char *const *change = lobby_mode.rules; *change; change++)
         rules_assign(&chosen, *change, &(problem){""});
     return chosen;
@@ -232,16 +233,15 @@ void rounds_begin_as(rounds *rounds, int entry, const mode *mode) {
 }
 
 void rounds_begin(rounds *rounds, int entry) {
-    const rotation_entry *chosen = &rounds->rotation.entries.items[entry];
-    rounds_begin_as(rounds, entry, rotation_entry_mode(chosen, rounds->config));
+    rounds_begin_as(rounds, entry, rounds_mode_of(rounds, entry));
 }
 
 void rounds_begin_lobby(rounds *rounds) {
+    const mode_info *next = &rounds_mode_of(rounds, rounds->next)->info;
     rounds->lobby = lobby_mode;
     text_format(rounds->lobby.info.goal, sizeof rounds->lobby.info.goal,
                 "%s the robots, and stand on Ready. Next: %s.",
-                mode_has_rival_teams(&rounds_next_mode(rounds)->info) ? "Pick a team, try" : "Try",
-                rounds_next_mode(rounds)->info.title);
+                mode_has_rival_teams(next) ? "Pick a team, try" : "Try", next->title);
     rounds_begin_once(rounds, rounds->rotation.lobby, &rounds->lobby);
 }
 

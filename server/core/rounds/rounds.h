@@ -85,7 +85,8 @@ void rounds_begin_as(rounds *rounds, int entry, const mode *mode);
 /* The rotation afterwards goes on from where it was. */
 void rounds_begin_once(rounds *rounds, hosted_map *map, const mode *mode);
 
-const mode *rounds_next_mode(const rounds *rounds);
+/* The mode of that entry of the rotation. */
+const mode *rounds_mode_of(const rounds *rounds, int entry);
 /* The lobby is followed by the round that was next. The rotation must have its map. */
 void rounds_begin_lobby(rounds *rounds);
 /* Takes over `fresh`. The round goes on, and is followed by the first entry. */

@@ -29,14 +29,11 @@ void ballot_box_take(ballot_box *box, session *voter, int card) {
     }
 }
 
-static const mode *mode_of(const rounds *rounds, int entry) {
-    return rotation_entry_mode(&rounds->rotation.entries.items[entry], rounds->config);
-}
-
 static bool are_alike(const rounds *rounds, int first, int second) {
     const rotation_entry *entries = rounds->rotation.entries.items;
     return entries[first].map == entries[second].map &&
-           strcmp(mode_of(rounds, first)->info.name, mode_of(rounds, second)->info.name) == 0;
+           strcmp(rounds_mode_of(rounds, first)->info.name,
+                  rounds_mode_of(rounds, second)->info.name) == 0;
 }
 
 /* Returns the number of the entry's card, or 0. */
@@ -64,7 +61,7 @@ static void add_card(ballot_box *box, const rounds *rounds, int entry) {
     if (entry < 0 || box->live.ballot.count == BALLOT_CARDS_MAX || card_of(box, rounds, entry))
         return;
     const rotation_entry *round = &rounds->rotation.entries.items[entry];
-    const mode *mode = mode_of(rounds, entry);
+    const mode *mode = rounds_mode_of(rounds, entry);
     const tilemap *map = hosted_map_map(round->map);
     ballot_card *card = &box->live.ballot.cards[box->live.ballot.count];
     box->entries[box->live.ballot.count++] = entry;
