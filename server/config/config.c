@@ -13,26 +13,28 @@ static const char *name_of(int number) {
 }
 
 /* Returns the key's number, counting the settings and then the rules, or -1. */
-static int find_key(const char *key, problem *why) {
+static int find_key(const char *key, const mode *played, problem *why) {
     name_guess guess = {.typed = key};
     for (int i = 0; i < config_key_count + RULE_COUNT; i++)
         if (names_are_same(key, name_of(i)))
             return i;
     for (int i = 0; i < config_key_count + RULE_COUNT; i++)
         name_guess_offer(&guess, name_of(i));
+    for (int i = 0; played && mode_is_script(played) && i < script_of(played)->setting_count; i++)
+        name_guess_offer(&guess, script_of(played)->settings[i].name);
     problem_set(why, "there is no setting '%.40s'%s", key,
                 guess.nearest ? name_guess_hint(&guess, "").text
                               : "; --example-config shows them all");
     return -1;
 }
 
-bool config_find_target(const char *key, config_target *target, problem *why) {
+bool config_find_target(const char *key, const mode *played, config_target *target, problem *why) {
     const char *dot = strchr(key, '.');
     *target = (config_target){.mode = CONFIG_ANY_MODE};
     if (dot && !TEXT_TO_ROW(file_path_of("%.*s", (int)(dot - key), key).text, modes, MODE_COUNT,
                             &target->mode, why))
         return FAIL_AT(why, "the mode in '%.40s'", key);
-    int number = find_key(dot ? dot + 1 : key, why);
+    int number = dot ? find_key(dot + 1, NULL, why) : find_key(key, played, why);
     if (number < 0)
         return false;
     target->row = number < config_key_count ? &config_keys[number] : NULL;
@@ -44,7 +46,7 @@ bool config_find_target(const char *key, config_target *target, problem *why) {
 
 const config_key *config_find(const char *key) {
     config_target target;
-    return config_find_target(key, &target, &(problem){""}) ? target.row : NULL;
+    return config_find_target(key, NULL, &target, &(problem){""}) ? target.row : NULL;
 }
 
 static bool store_text(char *member, const config_key *row, const char *value, problem *why) {
@@ -128,17 +130,17 @@ static bool set_mode(server_config *config, const char *value, problem *why) {
     return true;
 }
 
+/* The script is opened only now, as a key that is right has no need of it. */
 static bool refuse_key(const server_config *config, const char *key, problem *why) {
     const mode *played = config_open_mode(config, &(problem){""});
-    if (played && mode_is_script(played))
-        script_settings_suggest(played, key, why);
+    config_find_target(key, played, &(config_target){0}, why);
     mode_release(played);
     return false;
 }
 
 bool config_set(server_config *config, const char *key, const char *value, problem *why) {
     config_target target;
-    bool is_known = config_find_target(key, &target, why);
+    bool is_known = config_find_target(key, NULL, &target, why);
     const mode *script = !is_known || strchr(key, '.') ? config_open_script_for(config, key) : NULL;
     if (script) {
         bool is_set = script_settings_set(&config->script_settings, script, key, value, why);

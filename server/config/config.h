@@ -97,8 +97,9 @@ typedef struct config_target {
     int rule, mode;
 } config_target;
 
-/* Reads KEY or MODE.KEY. Letter case, hyphens and underscores do not matter. */
-bool config_find_target(const char *key, config_target *target, problem *why);
+/* Reads KEY or MODE.KEY. Letter case, hyphens and underscores do not matter. The message for a
+ * misspelt key may name a setting of `played`, which can be NULL. */
+bool config_find_target(const char *key, const mode *played, config_target *target, problem *why);
 /* Returns the setting that `key` names, or NULL if it names a rule or nothing. */
 const config_key *config_find(const char *key);
 /* Sets a setting or a rule. A failure changes nothing. */

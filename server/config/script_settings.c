@@ -44,14 +44,6 @@ static int find_key(const mode *script, const char *key, problem *why) {
     return -1;
 }
 
-void script_settings_suggest(const mode *script, const char *key, problem *why) {
-    name_guess guess = {.typed = key};
-    for (int i = 0; i < script_of(script)->setting_count; i++)
-        name_guess_offer(&guess, script_of(script)->settings[i].name);
-    if (guess.nearest)
-        problem_set(why, "there is no setting '%.40s'%s", key, name_guess_hint(&guess, "").text);
-}
-
 static bool assign(const script_assignment *given, const mode *script, rules *rules,
                    mode_settings *settings, problem *why) {
     int number = find_key(script, given->key, why);

@@ -17,8 +17,6 @@ typedef struct script_settings {
 
 /* Whether this is the script's KEY or NAME.KEY. A rule is the script's only in the second form. */
 bool script_settings_concern(const mode *script, const char *key);
-/* Rewrites the message for an unknown key, if one of the script's settings is like it. */
-void script_settings_suggest(const mode *script, const char *key, problem *why);
 /* For a key that concerns the script. A failure changes nothing. */
 bool script_settings_set(script_settings *self, const mode *script, const char *key,
                          const char *value, problem *why);

@@ -66,7 +66,10 @@ def test_a_host_is_told_of_a_map_that_is_not_used_and_of_a_misspelt_setting(prog
     write(programs, "race.lua", "mode.settings = {pace = 1} mode.map = '...\\n...'")
     assert "brings its own map" in play(programs, "--mode", "race.lua", "--map", "depot")
     assert "brings its own map" not in play(programs, "--mode", "race.lua")
-    assert "nearest is 'pace'" in play(programs, "--mode", "race.lua", "--set", "pase=3", status=2)
+    write(programs, "race.lua", "mode.settings = {pace = 1, wealth = 1}")
+    for typed, nearest in [("pase", "pace"), ("helth", "health"), ("welth", "wealth")]:
+        said = play(programs, "--mode", "race.lua", "--set", f"{typed}=3", status=2)
+        assert f"nearest is '{nearest}'" in said
 
 
 @pytest.mark.parametrize(

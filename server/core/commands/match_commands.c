@@ -87,7 +87,7 @@ bool command_lobby(const request *request, problem *why) {
 /* The script that the key concerns, which the caller holds, or NULL. */
 static const mode *open_script_for(const server *server, const char *key) {
     const mode *played = rounds_world(server->rounds)->mode;
-    if (!strchr(key, '.') && config_find_target(key, &(config_target){0}, &(problem){""}))
+    if (!strchr(key, '.') && config_find_target(key, NULL, &(config_target){0}, &(problem){""}))
         return NULL;
     return script_settings_concern(played, key) ? mode_hold(played)
                                                 : config_open_script_for(&server->config, key);
@@ -123,7 +123,7 @@ static bool show(const request *request, const char *key, problem *why) {
     if (script)
         return show_for_script(request, script, key, why);
     config_target target;
-    if (!config_find_target(key, &target, why))
+    if (!config_find_target(key, mode_in_question(server->rounds), &target, why))
         return false;
     if (target.row) {
         request_reply(request, "%s = %s", target.row->name,
@@ -144,7 +144,7 @@ static bool show(const request *request, const char *key, problem *why) {
 static void explain_exception(const request *request, const char *key) {
     rules holding = rules_in_question(request->server->rounds);
     config_target target;
-    config_find_target(key, &target, &(problem){""});
+    config_find_target(key, NULL, &target, &(problem){""});
     if (target.mode == CONFIG_ANY_MODE &&
         rules_value(&holding, target.rule) !=
             rules_value(&request->server->config.rules[CONFIG_ANY_MODE].values, target.rule))
