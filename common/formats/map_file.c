@@ -37,7 +37,7 @@ bool map_parse(const map_source *source, const char *path, bytes *text, tilemap 
         return FAIL_AT(why, "%s", path);
     char *start = (char *)text->data;
     bool is_grid = moving_ai_recognise(start);
-    if (start[strspn(start, " \n")] == '[' && strcasestr(file_name(path), ".ini"))
+    if (strcasecmp(file_extension(path), ".ini") == 0)
         return FAIL(why, "%s: this is a map's .ini; give the .csv that is beside it", path);
     if (tiled_recognise(start))
         return tiled_load(source, path, start, map, why);

@@ -173,3 +173,26 @@ void marker_plan_make(marker_plan *plan, const terrain *terrain, marker_wants wa
     wants.zones = int_min(wants.zones, PLAN_ZONES_MAX);
     plan_for_teams(plan, &terrain->regions, wants);
 }
+
+static void strike_off(const tilemap *map, const map_marker *taken, int teams, bool *is_unused) {
+    for (int i = 0; i < map->markers.count; i++)
+        for (int team = 0; team < teams; team++)
+            if (map->markers.items[i].kind == taken[team].kind &&
+                cell_box_contains(map->markers.items[i].cells, taken[team].cells.min))
+                is_unused[i] = false;
+}
+
+void marker_plan_find_unused(const regions *regions, bool is_unused[MAP_MARKERS_MAX]) {
+    const tilemap *map = regions->map;
+    for (int i = 0; i < map->markers.count; i++)
+        is_unused[i] =
+            map->markers.items[i].kind == MARKER_BASE || map->markers.items[i].kind == MARKER_CORE;
+    marker_plan plan = {0};
+    for (int teams = 2; teams <= MAP_TEAMS_MAX; teams++) {
+        if (take_for_teams(regions, MARKER_BASE, teams, plan.bases) < teams)
+            continue;
+        strike_off(map, plan.bases, teams, is_unused);
+        if (take_cores(&plan, regions, teams))
+            strike_off(map, plan.cores, teams, is_unused);
+    }
+}

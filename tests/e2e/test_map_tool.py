@@ -75,18 +75,27 @@ def test_check_warns_of_sealed_areas_and_unreachable_places(tool, split, tmp_pat
 
 def test_check_warns_of_markers_that_no_match_would_use(tool, tmp_path):
     (tmp_path / "hall.csv").write_text("_," * 20)
-    base, core = "base = {}, 0, 1, 1\n", "core = {}, 0, 1, 1\n"
+    bases = "base = 0, 0, 1, 1\nbase = 19, 0, 1, 1\n"
     for markers, warnings in [
-        (base.format(0), ["the only base"]),
-        (base.format(0) + base.format(19) + core.format(5), ["the cores"]),
-        (base.format(0) + base.format(19) + core.format(5) + core.format(14), []),
+        ("base = 0, 0, 1, 1", ["base at 0"]),
+        ("base = 0, 0, 1, 1, a\nbase = 19, 0, 1, 1, a", ["base at 0", "base at 19"]),
+        (bases + "base = 10, 0, 1, 1", []),
+        (bases + "base = 10, 0, 1, 1, d", ["base at 10"]),
+        (bases + "core = 5, 0, 1, 1", ["core at 5"]),
+        (bases + "core = 5, 0, 1, 1, b\ncore = 14, 0, 1, 1, b", ["core at 5", "core at 14"]),
+        (bases + "core = 5, 0, 1, 1\ncore = 14, 0, 1, 1", []),
     ]:
-        (tmp_path / "hall.ini").write_text(f"[markers]\n{markers}")
-        assert (
-            re.findall(r"warning: (.*) (?:is|are) not", tool("check", "hall.csv").stderr)
-            == warnings
-        )
-    assert "give the .csv" in tool("check", "hall.ini", status=1).stderr
+        (tmp_path / "hall.ini").write_text(f"[markers]\n{markers}\n")
+        said = tool("check", "hall.csv").stderr
+        assert re.findall(r"warning: the (.*), 0 is not used", said) == warnings, markers
+
+
+def test_a_maps_ini_is_not_taken_for_the_map(tool, tmp_path):
+    for text in ("[markers]\n", "# The hall\ntitle = Hall\n"):
+        (tmp_path / "hall.INI").write_text(text)
+        assert "give the .csv" in tool("check", "hall.INI", status=1).stderr
+    (tmp_path / "hall.initial.csv").write_text("[Hall]\n_,_,_\n_,_,_\n")
+    assert "3x2" in tool("check", "hall.initial.csv").stdout
 
 
 def test_check_says_where_a_tiled_maps_walls_came_from(tool):

@@ -3,6 +3,7 @@
 
 #include "client/tools/map/command.h"
 #include "client/tools/map/reach.h"
+#include "common/map/marker_plan.h"
 #include "common/map/teleporters.h"
 #include "common/program/json.h"
 #include "common/program/log.h"
@@ -96,19 +97,17 @@ static void warn_of_markers(const reach *reach) {
     }
 }
 
-static int count_markers(const tilemap *map, marker_kind kind) {
-    int count = 0;
-    for (int i = 0; i < map->markers.count; i++)
-        count += map->markers.items[i].kind == kind;
-    return count;
-}
-
-static void warn_of_unused_markers(const tilemap *map) {
-    int bases = count_markers(map, MARKER_BASE), cores = count_markers(map, MARKER_CORE);
-    if (bases == 1)
-        log_warning("the only base is not used in a match of teams; give each team one");
-    if (cores > 0 && (bases < 2 || cores < bases))
-        log_warning("the cores are not used unless each team has a base and a core");
+static void warn_of_unused_markers(const regions *regions) {
+    bool is_unused[MAP_MARKERS_MAX];
+    marker_plan_find_unused(regions, is_unused);
+    for (int i = 0; i < regions->map->markers.count; i++) {
+        const map_marker *marker = &regions->map->markers.items[i];
+        if (is_unused[i])
+            log_warning(
+                "the %s at %d, %d is not used in a match of teams; give each team one base%s",
+                marker_names[marker->kind], marker->cells.min.x, marker->cells.min.y,
+                marker->kind == MARKER_CORE ? ", and one core outside it" : "");
+    }
 }
 
 static void warn(const regions *regions) {
@@ -123,7 +122,7 @@ static void warn(const regions *regions) {
     warn_of_places(&reach, &map->spawns, "spawn", (flaw){is_beside_barrel, "beside a barrel", ""});
     warn_of_dead_ends(map);
     warn_of_markers(&reach);
-    warn_of_unused_markers(map);
+    warn_of_unused_markers(regions);
     reach_free(&reach);
 }
 
@@ -132,6 +131,13 @@ typedef struct feature_count {
     int count;
 } feature_count;
 enum { FEATURE_KINDS = 10 };
+
+static int count_markers(const tilemap *map, marker_kind kind) {
+    int count = 0;
+    for (int i = 0; i < map->markers.count; i++)
+        count += map->markers.items[i].kind == kind;
+    return count;
+}
 
 static void count_features(const tilemap *map, feature_count counts[FEATURE_KINDS]) {
     int cells[CELL_KIND_COUNT] = {0};
