@@ -254,6 +254,24 @@ TEST(an_outbreak_goes_on_when_the_infected_leave) {
     script_world_close(world);
 }
 
+TEST(the_side_that_conceded_a_goal_kicks_off) {
+    const mode *football = catalogue_open("football", "", &(problem){""});
+    const char *const teams[] = {"Home", "Away"};
+    for (int scorer = 0; scorer < 2; scorer++) {
+        char source[16384];
+        text_format(
+            source, sizeof source,
+            "%s\nmode.map = nil local start = mode.on_start function mode.on_start() start()"
+            " state.nets = {Home = game.add('goal', {38, 12}), Away = game.add('goal', {2, 12})}"
+            " game.after(2, function() state.ball:move_to(state.nets.%s) end)"
+            " game.after(7, function() error(state.ball.carrier.team .. ' has it') end) end",
+            mode_source(football), teams[scorer]);
+        assert_contains(script_world_failure(source, 8 * TICK_HZ).text,
+                        file_path_of("%s has it", teams[!scorer]).text);
+    }
+    mode_release(football);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fight_is_told_hook_by_hook_and_damage_is_the_scripts_to_decide),
@@ -271,6 +289,7 @@ int main(void) {
         cmocka_unit_test(bots_play_each_shipped_script_to_a_win_in_a_few_minutes),
         cmocka_unit_test(a_script_says_five_lines_a_second_after_a_burst),
         cmocka_unit_test(an_outbreak_goes_on_when_the_infected_leave),
+        cmocka_unit_test(the_side_that_conceded_a_goal_kicks_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
