@@ -24,6 +24,17 @@ local function place_in_line(team, number)
   return { spot.x - FORWARD[team] * back, spot.y + (rank == 2 and -5 or rank * 5) }
 end
 
+-- The living take it in turns.
+local function choose_taker(team)
+  local taker
+  for _, player in ipairs(game.players(team)) do
+    local is_due = not taker or (player.data.kicked_off or 0) < (taker.data.kicked_off or 0)
+    if player.alive and is_due then taker = player end
+  end
+  if taker then taker.data.kicked_off = game.time end
+  return taker
+end
+
 local function kick_off()
   state.is_live, state.kicker, state.passer = false, nil, nil
   state.ball:move_to(centre_spot())
@@ -36,7 +47,7 @@ local function kick_off()
   game.after(1.5, function()
     game.allow("walk", "dash")
     state.is_live, state.ball.active = true, true
-    state.ball.carrier = state.conceded and game.players(state.conceded)[1]
+    state.ball.carrier = state.conceded and choose_taker(state.conceded)
   end)
 end
 

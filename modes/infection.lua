@@ -84,6 +84,10 @@ end
 local function count_second()
   if not state.ends_at then return end
   if #game.players("Infected") == 0 then draw_lots() end -- They have all left.
+  if #game.players("Infected") == 0 then -- The clock waits for someone to hunt a lone player.
+    state.ends_at = state.ends_at + 1
+    return
+  end
   local crew, left = game.players("Crew"), math.floor(state.ends_at - game.time + 0.5)
   game.counter("Hold out", left, { look = "clock" })
   game.counter("Crew", #crew)
@@ -121,6 +125,17 @@ function mode.on_death(victim, killer)
   victim.data.rises_at = { victim.x, victim.y }
   if killer then killer.score = killer.score + CATCH_POINTS end
   game.banner(victim.name .. " is infected", { look = "eliminated", team = "Infected" })
+end
+
+-- To leave with a hunter at one's heels is to be caught.
+function mode.on_leave(player)
+  if game.phase ~= "playing" or not state.ends_at or player.team ~= "Crew" then return end
+  for _, other in ipairs(game.near(player, 2 * game.rules.drain_reach, "player")) do
+    if other.team == "Infected" then
+      other.score = other.score + CATCH_POINTS
+      return
+    end
+  end
 end
 
 function mode.spawn_point(player)

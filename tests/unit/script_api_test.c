@@ -241,34 +241,72 @@ static world *open_shipped(const char *name, int players) {
     return world;
 }
 
+static entity *first_of_team(world *world, int32_t team) {
+    int i = 0;
+    while (world_player(world, i)->team != team)
+        i++;
+    return world_player(world, i);
+}
+
+static void leave(world *world, const entity *player) {
+    world_change_apply(world, &(world_change){CHANGE_LEAVE, .subject = player->id});
+}
+
 TEST(an_outbreak_goes_on_when_the_infected_leave) {
     world *world = open_shipped("infection", 3);
     arena_run(world, 4 * TICK_HZ);
-    for (int i = 0; i < world->match.players; i++)
-        if (world_player(world, i)->team == TEAM_B)
-            world_change_apply(
-                world, &(world_change){CHANGE_LEAVE, .subject = world_player(world, i)->id});
+    leave(world, first_of_team(world, TEAM_B));
     assert_int_equal(world->team_sizes[TEAM_B], 0);
     arena_run(world, TICK_HZ);
     assert_int_equal(world->team_sizes[TEAM_B], 1);
     script_world_close(world);
 }
 
-TEST(the_side_that_conceded_a_goal_kicks_off) {
-    const mode *football = catalogue_open("football", "", &(problem){""});
-    const char *const teams[] = {"Home", "Away"};
-    for (int scorer = 0; scorer < 2; scorer++) {
-        char source[16384];
-        text_format(
-            source, sizeof source,
-            "%s\nmode.map = nil local start = mode.on_start function mode.on_start() start()"
-            " state.nets = {Home = game.add('goal', {38, 12}), Away = game.add('goal', {2, 12})}"
-            " game.after(2, function() state.ball:move_to(state.nets.%s) end)"
-            " game.after(7, function() error(state.ball.carrier.team .. ' has it') end) end",
-            mode_source(football), teams[scorer]);
-        assert_contains(script_world_failure(source, 8 * TICK_HZ).text,
-                        file_path_of("%s has it", teams[!scorer]).text);
+TEST(a_hunter_is_paid_for_one_who_leaves_just_ahead_of_it) {
+    for (int gap = 2; gap <= 20; gap += 18) {
+        world *world = open_shipped("infection", 3);
+        arena_run(world, 4 * TICK_HZ);
+        entity *hunter = first_of_team(world, TEAM_B), *prey = first_of_team(world, TEAM_A);
+        world_change_apply(world, &(world_change){CHANGE_TELEPORT, .subject = hunter->id,
+                                                  .place = cell_centre((cell){5, 5})});
+        world_change_apply(world, &(world_change){CHANGE_TELEPORT, .subject = prey->id,
+                                                  .place = cell_centre((cell){5 + gap, 5})});
+        arena_run(world, 1);
+        leave(world, prey);
+        assert_int_equal(hunter->character.score, gap == 2 ? 5 : 0);
+        script_world_close(world);
     }
+}
+
+TEST(nobody_scores_for_holding_out_alone) {
+    world *world = open_shipped("infection", 2);
+    arena_run(world, 4 * TICK_HZ);
+    leave(world, first_of_team(world, TEAM_B));
+    int32_t score = world_player(world, 0)->character.score;
+    arena_run(world, 70 * TICK_HZ);
+    assert_int_equal(world_player(world, 0)->character.score, score);
+    script_world_close(world);
+}
+
+TEST(the_players_of_the_side_that_conceded_take_turns_to_kick_off) {
+    static const char goals[] =
+        "mode.map = nil local start = mode.on_start function mode.on_start() start()\n"
+        "  state.nets = {Home = game.add('goal', {38, 12}), Away = game.add('goal', {2, 12})}\n"
+        "  state.takers = ''\n"
+        "  for i, scorer in ipairs({'Home', 'Away', 'Home', 'Home'}) do\n"
+        "    game.after(6 * i, function() state.ball:move_to(state.nets[scorer]) end)\n"
+        "    game.after(6 * i + 5, function()\n"
+        "      state.takers = state.takers .. ' ' .. state.ball.carrier.name end)\n"
+        "  end\n"
+        "  game.after(30, function() error('takers' .. state.takers) end)\n"
+        "end";
+    const mode *football = catalogue_open("football", "", &(problem){""});
+    char source[16384];
+    text_format(source, sizeof source, "%s%s", mode_source(football), goals);
+    world *world = script_world_open(source, 4, &(problem){""});
+    arena_run(world, 31 * TICK_HZ);
+    assert_contains(world->fault, "takers p2 p1 p4 p2"); /* The even ones play for Away. */
+    script_world_close(world);
     mode_release(football);
 }
 
@@ -289,7 +327,9 @@ int main(void) {
         cmocka_unit_test(bots_play_each_shipped_script_to_a_win_in_a_few_minutes),
         cmocka_unit_test(a_script_says_five_lines_a_second_after_a_burst),
         cmocka_unit_test(an_outbreak_goes_on_when_the_infected_leave),
-        cmocka_unit_test(the_side_that_conceded_a_goal_kicks_off),
+        cmocka_unit_test(a_hunter_is_paid_for_one_who_leaves_just_ahead_of_it),
+        cmocka_unit_test(nobody_scores_for_holding_out_alone),
+        cmocka_unit_test(the_players_of_the_side_that_conceded_take_turns_to_kick_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
