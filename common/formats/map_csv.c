@@ -23,6 +23,10 @@ typedef struct parser {
     /* The error for a lone number above the map. It counts only if the map is one column wide, and
      * otherwise the number is a title. */
     problem lone_number;
+    /* Likewise for a line such as "-----" that underlines no title. It counts only if it has a
+     * stroke for each of the map's columns. */
+    problem line_of_strokes;
+    int strokes;
     struct {
         int fields, cells;
         int first_empty;    /* An empty field, which is a mistake only if a cell follows it. */
@@ -36,6 +40,15 @@ static void refuse(parser *self, int column) {
     self->failed = true;
 }
 
+/* Returns 0 unless the text is nothing but strokes and what might stand between cells. */
+static int count_strokes(const char *text) {
+    int count = 0;
+    if (text[strspn(text, "-_#. ")] == '\0')
+        for (; *text; text++)
+            count += *text != '.' && *text != ' ';
+    return count;
+}
+
 /* Rows of words above the map are its title. Whatever might have been a row of cells is refused. */
 static void take_other_text(parser *self, const char *text) {
     problem cause;
@@ -46,6 +59,8 @@ static void take_other_text(parser *self, const char *text) {
         *self->why = cause;
     if (first_number)
         self->lone_number = cause;
+    self->strokes = self->line_of_strokes.text[0] ? 0 : count_strokes(text);
+    self->line_of_strokes = cause;
     self->failed = self->layer->tiles.count > 0 || kind == STRAY_TYPO || self->row.numbers > 1 ||
                    strcmp(text, self->row.last_word) == 0;
     snprintf(self->row.last_word, sizeof self->row.last_word, "%s", text);
@@ -212,6 +227,8 @@ static bool parse_text(bytes text, parser *self) {
 static bool check_whole(const parser *self, bytes text) {
     if (self->layer->width <= 1 && self->lone_number.text[0])
         return FAIL(self->why, "%s", self->lone_number.text);
+    if (self->strokes > 0 && self->strokes == self->layer->width)
+        return FAIL(self->why, "%s", self->line_of_strokes.text);
     bool blank = strspn((const char *)text.data, " \t\n") == text.size;
     return self->layer->height > 0 ||
            FAIL(self->why, "the file %s; expected rows of cells such as 3_1 (floor) and 3-1 (wall)",

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/formats/map_csv.h"
+#include "common/os/file_path.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -85,6 +86,8 @@ TEST(empty_rows_and_columns_around_the_map_are_ignored) {
 
 TEST(a_title_or_headings_above_the_map_are_ignored) {
     assert_reads_as_clean("My map\n" CLEAN);
+    assert_reads_as_clean("Lab\n---\n" CLEAN);
+    assert_reads_as_clean("------\n" CLEAN);
     assert_reads_as_clean("Lab-2,,\n,,\n" CLEAN);
     assert_reads_as_clean("Level 1,saved,2026-02-01\n" CLEAN);
     assert_reads_as_clean("\"Two\nlines, too\"\nColumn1,Column2,Column3\n" CLEAN);
@@ -119,6 +122,10 @@ TEST(a_spoiled_first_row_is_never_taken_for_a_title) {
     assert_contains(parse("wall,wall,wall\n" CLEAN), "row 1, column 1: 'wall' is not a cell");
     assert_contains(parse("My map\n#,#,#\n" CLEAN), "row 2, column 1: '#' is not a cell");
     assert_contains(parse("–,–,–\n" CLEAN), "row 1, column 1: '–' is not a cell");
+    const char *unseparated[] = {"---", "- _ -", "-.-.-", "###"};
+    for (int i = 0; i < COUNT_OF(unseparated); i++)
+        assert_contains(parse(file_path_of("%s\n" CLEAN, unseparated[i]).text),
+                        file_path_of("row 1, column 1: '%s' is not a cell", unseparated[i]).text);
     assert_contains(parse("wall,3_1,3_1\n" CLEAN), "row 1, column 1: 'wall' is not a cell");
 }
 
