@@ -18,17 +18,25 @@ static bool is_usable(const regions *regions, const map_marker *marker, marker_k
     return marker->kind == kind && regions_find_main(regions, marker->cells, &(cell){0});
 }
 
-/* Each team takes the first marker that is its own, or else one that is nobody's. Returns how many
- * teams, from the first on, have one. */
-static int take_for_teams(const regions *regions, marker_kind kind, int teams, map_marker *taken) {
+static int32_t distance_between(const map_marker *a, const map_marker *b) {
+    return walk_direct(cell_box_middle(a->cells), cell_box_middle(b->cells));
+}
+
+/* Each team takes the first marker that is its own, or else one that is nobody's: the nearest to
+ * its base, if `bases` is not NULL. Returns how many teams, from the first on, have one. */
+static int take_for_teams(const regions *regions, marker_kind kind, int teams,
+                          const map_marker *bases, map_marker *taken) {
     const map_marker *markers = regions->map->markers.items;
     for (int team = 0; team < teams; team++) {
         const map_marker *found = NULL;
-        for (int i = 0; i < regions->map->markers.count && !(found && found->team); i++)
-            if ((markers[i].team == team + 1 || (markers[i].team == 0 && !found)) &&
+        for (int i = 0; i < regions->map->markers.count && !(found && found->team); i++) {
+            bool is_better = !found || (bases && distance_between(&markers[i], &bases[team]) <
+                                                     distance_between(found, &bases[team]));
+            if ((markers[i].team == team + 1 || (markers[i].team == 0 && is_better)) &&
                 !markers_clash_with_any(&markers[i], taken, team) &&
                 is_usable(regions, &markers[i], kind))
                 found = &markers[i];
+        }
         if (!found)
             return team;
         taken[team] = *found;
@@ -38,7 +46,7 @@ static int take_for_teams(const regions *regions, marker_kind kind, int teams, m
 }
 
 static bool take_cores(marker_plan *plan, const regions *regions, int teams) {
-    bool will_do = take_for_teams(regions, MARKER_CORE, teams, plan->cores) == teams;
+    bool will_do = take_for_teams(regions, MARKER_CORE, teams, plan->bases, plan->cores) == teams;
     for (int team = 0; team < teams && will_do; team++) {
         cell_box *box = &plan->cores[team].cells;
         regions_find_main(regions, *box, &box->min);
@@ -64,8 +72,7 @@ static bool is_balanced(const marker_plan *plan, int teams, int first, int count
     for (int team = 0; team < teams; team++) {
         int32_t total = 0;
         for (int i = first; i < first + count; i++)
-            total += walk_direct(cell_box_middle(plan->bases[team].cells),
-                                 cell_box_middle(plan->zones[i].cells));
+            total += distance_between(&plan->bases[team], &plan->zones[i]);
         fair_range_add(&totals, total);
     }
     return 8 * fair_range_width(totals) <= totals.most;
@@ -146,7 +153,7 @@ static void place_missing(marker_plan *plan, const regions *regions, marker_want
 }
 
 static void plan_for_teams(marker_plan *plan, const regions *regions, marker_wants wants) {
-    int base_count = take_for_teams(regions, MARKER_BASE, wants.teams, plan->bases);
+    int base_count = take_for_teams(regions, MARKER_BASE, wants.teams, NULL, plan->bases);
     bool has_bases = base_count == wants.teams;
     /* Zones that were laid out between two bases would not be fair to a third. */
     if (wants.zones > 0 && (has_bases || base_count < 2))
@@ -188,11 +195,10 @@ void marker_plan_find_unused(const regions *regions, bool is_unused[MAP_MARKERS_
         is_unused[i] =
             map->markers.items[i].kind == MARKER_BASE || map->markers.items[i].kind == MARKER_CORE;
     marker_plan plan = {0};
-    for (int teams = 2; teams <= MAP_TEAMS_MAX; teams++) {
-        if (take_for_teams(regions, MARKER_BASE, teams, plan.bases) < teams)
-            continue;
-        strike_off(map, plan.bases, teams, is_unused);
-        if (take_cores(&plan, regions, teams))
-            strike_off(map, plan.cores, teams, is_unused);
-    }
+    int teams = take_for_teams(regions, MARKER_BASE, MAP_TEAMS_MAX, NULL, plan.bases);
+    if (teams < 2)
+        return;
+    strike_off(map, plan.bases, teams, is_unused);
+    if (take_cores(&plan, regions, teams))
+        strike_off(map, plan.cores, teams, is_unused);
 }

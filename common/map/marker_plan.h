@@ -30,8 +30,8 @@ typedef struct marker_plan {
 
 /* A round begins with this, so its work is bounded however large the map is. */
 void marker_plan_make(marker_plan *plan, const terrain *terrain, marker_wants wants);
-/* Tells, for each of the map's markers, whether it is a base or a core that no round takes, with
- * any number of teams. */
+/* Tells, for each of the map's markers, whether it is a base or a core that is left over in a round
+ * of as many teams as have a base. */
 void marker_plan_find_unused(const regions *regions, bool is_unused[MAP_MARKERS_MAX]);
 
 #endif

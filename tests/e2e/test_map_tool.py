@@ -76,6 +76,7 @@ def test_check_warns_of_sealed_areas_and_unreachable_places(tool, split, tmp_pat
 def test_check_warns_of_markers_that_no_match_would_use(tool, tmp_path):
     (tmp_path / "hall.csv").write_text("_," * 20)
     bases = "base = 0, 0, 1, 1\nbase = 19, 0, 1, 1\n"
+    cores = "core = 5, 0, 1, 1\ncore = 14, 0, 1, 1"
     for markers, warnings in [
         ("base = 0, 0, 1, 1", ["base at 0"]),
         ("base = 0, 0, 1, 1, a\nbase = 19, 0, 1, 1, a", ["base at 0", "base at 19"]),
@@ -83,7 +84,8 @@ def test_check_warns_of_markers_that_no_match_would_use(tool, tmp_path):
         (bases + "base = 10, 0, 1, 1, d", ["base at 10"]),
         (bases + "core = 5, 0, 1, 1", ["core at 5"]),
         (bases + "core = 5, 0, 1, 1, b\ncore = 14, 0, 1, 1, b", ["core at 5", "core at 14"]),
-        (bases + "core = 5, 0, 1, 1\ncore = 14, 0, 1, 1", []),
+        (bases + cores, []),
+        (bases + "base = 10, 0, 1, 1\n" + cores, ["core at 5", "core at 14"]),
     ]:
         (tmp_path / "hall.ini").write_text(f"[markers]\n{markers}\n")
         said = tool("check", "hall.csv").stderr

@@ -139,6 +139,17 @@ TEST(a_maps_own_markers_are_used_with_no_search) {
     terrain_destroy(terrain);
 }
 
+TEST(a_core_with_no_team_goes_to_the_nearest_base) {
+    terrain *terrain = open_floor(40, 16);
+    mark(terrain, MARKER_BASE, 0, cell_box_of((cell){1, 1}), "");
+    mark(terrain, MARKER_BASE, 0, cell_box_of((cell){36, 12}), "");
+    mark(terrain, MARKER_CORE, 0, cell_box_of((cell){30, 13}), "");
+    mark(terrain, MARKER_CORE, 0, cell_box_of((cell){9, 2}), "");
+    make(terrain, (marker_wants){2, .cores = true});
+    assert_true(plan.cores[0].cells.min.x == 9 && plan.cores[1].cells.min.x == 30);
+    terrain_destroy(terrain);
+}
+
 TEST(zones_with_no_bases_are_kept_and_lettered_round_the_labels_that_they_have) {
     terrain *terrain = open_floor(60, 40);
     mark(terrain, MARKER_ZONE, 0, (cell_box){{10, 18}, {13, 21}}, "");
@@ -217,6 +228,7 @@ int main(void) {
         cmocka_unit_test(markers_strewn_anywhere_still_give_markers_that_can_be_used),
         cmocka_unit_test(a_single_cell_a_corridor_and_a_vast_floor_all_have_plans),
         cmocka_unit_test(a_maps_own_markers_are_used_with_no_search),
+        cmocka_unit_test(a_core_with_no_team_goes_to_the_nearest_base),
         cmocka_unit_test(zones_with_no_bases_are_kept_and_lettered_round_the_labels_that_they_have),
         cmocka_unit_test(a_core_is_never_in_a_base_or_reached_only_through_one),
         cmocka_unit_test(districts_are_the_maps_own_only_if_they_cover_its_floor),

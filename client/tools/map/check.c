@@ -103,10 +103,11 @@ static void warn_of_unused_markers(const regions *regions) {
     for (int i = 0; i < regions->map->markers.count; i++) {
         const map_marker *marker = &regions->map->markers.items[i];
         if (is_unused[i])
-            log_warning(
-                "the %s at %d, %d is not used in a match of teams; give each team one base%s",
-                marker_names[marker->kind], marker->cells.min.x, marker->cells.min.y,
-                marker->kind == MARKER_CORE ? ", and one core outside it" : "");
+            log_warning("the %s at %d, %d is not used %s", marker_names[marker->kind],
+                        marker->cells.min.x, marker->cells.min.y,
+                        marker->kind == MARKER_BASE
+                            ? "in a match of teams; give each team one, from team a on"
+                            : "unless each team has one base, and one core outside it");
     }
 }
 
