@@ -40,7 +40,8 @@ static void add_clock(banner_layout *layout, const scene *scene) {
     bool urgent =
         match->overtime || (!warming && match->seconds_left > 0 && match->seconds_left <= 30);
     char caption[32] = "TIME";
-    if (match->score_limit &&
+    /* The limit may depend on how many play, so an empty match does not know it yet. */
+    if (match->score_limit && match->players > 0 &&
         scene->mode->counters & (COUNTER_LEADERS | COUNTER_TEAMS | COUNTER_SCORE))
         SDL_snprintf(caption, sizeof caption, "FIRST TO %s",
                      ui_text_number(match->score_limit).text);
