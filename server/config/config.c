@@ -28,11 +28,26 @@ static int find_key(const char *key, const mode *played, problem *why) {
     return -1;
 }
 
+/* Only a built-in mode is found, but a script's name may be what was meant. */
+static bool find_mode(const char *name, const mode *played, int *number, problem *why) {
+    if (TEXT_TO_ROW(name, modes, MODE_COUNT, number, why))
+        return true;
+    name_guess guess = {.typed = name};
+    mode_listing known = catalogue_list();
+    for (int i = 0; i < known.count; i++)
+        name_guess_offer(&guess, known.items[i].name);
+    if (played)
+        name_guess_offer(&guess, played->info.name);
+    problem_set(why, "there is no mode '%.40s'%s", name, name_guess_hint(&guess, "").text);
+    free(known.items);
+    return false;
+}
+
 bool config_find_target(const char *key, const mode *played, config_target *target, problem *why) {
     const char *dot = strchr(key, '.');
     *target = (config_target){.mode = CONFIG_ANY_MODE};
-    if (dot && !TEXT_TO_ROW(file_path_of("%.*s", (int)(dot - key), key).text, modes, MODE_COUNT,
-                            &target->mode, why))
+    if (dot &&
+        !find_mode(file_path_of("%.*s", (int)(dot - key), key).text, played, &target->mode, why))
         return FAIL_AT(why, "the mode in '%.40s'", key);
     int number = dot ? find_key(dot + 1, NULL, why) : find_key(key, played, why);
     if (number < 0)

@@ -76,6 +76,15 @@ bool script_settings_set(script_settings *self, const mode *script, const char *
     return true;
 }
 
+bool script_settings_outrank(const script_settings *self, const mode *script, const char *key) {
+    script_assignment parts = split(key);
+    for (int i = 0; i < self->count && !*parts.mode; i++)
+        if (strcmp(self->items[i].mode, script->info.name) == 0 &&
+            strcmp(self->items[i].key, parts.key) == 0)
+            return true;
+    return false;
+}
+
 void script_settings_apply(const script_settings *self, const mode *script, rules *rules,
                            mode_settings *settings) {
     const char *const names[] = {"", script->info.name};

@@ -20,6 +20,8 @@ bool script_settings_concern(const mode *script, const char *key);
 /* For a key that concerns the script. A failure changes nothing. */
 bool script_settings_set(script_settings *self, const mode *script, const char *key,
                          const char *value, problem *why);
+/* Whether the key is a bare one that has also been set as NAME.KEY, which outranks it. */
+bool script_settings_outrank(const script_settings *self, const mode *script, const char *key);
 /* Changes whichever of the two is not NULL. A value that the script no longer takes is passed over.
  */
 void script_settings_apply(const script_settings *self, const mode *script, rules *rules,

@@ -162,7 +162,7 @@ static bool serve(const server_def *def, udp_address address, console *console) 
     if (rounds_world(server->rounds)->match.phase != PHASE_RESULTS)
         results_log(rounds_world(server->rounds));
     bool succeeded = save_stats(server, &record);
-    succeeded &= server->config.rounds == CONFIG_AUTOMATIC || server->rounds->stats.failed == 0;
+    succeeded &= server->config.rounds == CONFIG_AUTOMATIC || !server->rounds->stats.script_failed;
     bool is_loading = reload_is_pending(server);
     if (is_loading)
         server->map_loader = NULL;

@@ -115,8 +115,26 @@ def test_settings_come_from_flags_and_files_in_any_order(programs):
     assert "4 true 2.5 small 70" in play(programs, *flags, *config)
     listed = programs.run("orbyard-server", *config, "--list-rules").stdout
     assert re.search(r"(?m)^laps +4 ", listed)
-    for typed, answer in [("race.lap=1", "nearest is 'laps'"), ("laps=1.5", "whole number")]:
+    for typed, answer in [
+        ("race.lap=1", "nearest is 'laps'"),
+        ("rase.laps=1", "nearest is 'race'"),
+        ("infecton.seconds=1", "nearest is 'infection'"),
+        ("laps=1.5", "whole number"),
+    ]:
         assert answer in programs.run("orbyard-server", *config, "--set", typed, status=2).stderr
+
+
+def test_the_console_says_when_a_value_for_the_script_alone_outranks_a_new_one(programs):
+    server = programs.server("--mode", "infection", "--set", "infection.outbreaks=2", stdin=PIPE)
+    server.type("set outbreaks 3")
+    server.wait_for("For this one, set infection.outbreaks")
+
+
+def test_a_mistake_during_the_results_fails_a_run_of_rounds(programs):
+    source = """function mode.on_time_up() game.players()[1]:kill() game.win(game.players()[2]) end
+        function mode.on_spawn() assert(game.phase ~= "results", "too late") end"""
+    write(programs, "late.lua", source)
+    assert "too late" in play(programs, "--mode", "late.lua", "--rounds", 2, status=1)
 
 
 def test_the_users_scripts_are_listed_and_rotate_with_the_others(programs):

@@ -140,6 +140,11 @@ static bool show(const request *request, const char *key, problem *why) {
     return true;
 }
 
+static void reply_with_exception(const request *request, const mode *mode, const char *key) {
+    request_reply(request, "That holds in other modes. For this one, set %s.%s.", mode->info.name,
+                  key);
+}
+
 /* A rule that was set for every mode may still not hold in the one that is being played. */
 static void explain_exception(const request *request, const char *key) {
     rules holding = rules_in_question(request->server->rounds);
@@ -148,9 +153,8 @@ static void explain_exception(const request *request, const char *key) {
     if (target.mode == CONFIG_ANY_MODE &&
         rules_value(&holding, target.rule) !=
             rules_value(&request->server->config.rules[CONFIG_ANY_MODE].values, target.rule))
-        request_reply(request, "That holds in other modes. For this one, set %s.%s.",
-                      mode_in_question(request->server->rounds)->info.name,
-                      rules_name(target.rule));
+        reply_with_exception(request, mode_in_question(request->server->rounds),
+                             rules_name(target.rule));
 }
 
 static file_path key_of(const request *request) {
@@ -185,7 +189,10 @@ static bool change_for_script(const request *request, const mode *script, const 
     bool waits = server->pacing->hooks->repeatable;
     for (int i = 0; i < MODE_SETTINGS_MAX; i++)
         waits |= before.values[i] != after.values[i];
-    show_for_script(request, script, key, why);
+    show_for_script(request, mode_hold(script), key, why);
+    if (script_settings_outrank(&wanted.script_settings, script, key))
+        reply_with_exception(request, script, key);
+    mode_release(script);
     if (waits)
         request_reply(request, "That holds from the next round, which 'map' starts.");
     return true;

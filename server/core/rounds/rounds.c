@@ -362,12 +362,12 @@ void rounds_step(rounds *rounds) {
                    rounds->players + rounds->spectators > 0);
     if (keeps_high_score(rounds, world->mode))
         high_scores_offer(&rounds->high_scores, world->match.high_score);
+    rounds->stats.script_failed |= *world->fault != '\0';
     rounds->stats.kills += world->kills - kills_before;
     rounds->stats.projectiles_peak =
         int_max(rounds->stats.projectiles_peak, world->projectile_count);
     if (world->match.phase == PHASE_RESULTS && !was_decided) {
         rounds->stats.decided++;
-        rounds->stats.failed += *world->fault != '\0';
         results_log(world);
         results_publish(&rounds->results, world);
     }

@@ -29,7 +29,7 @@ typedef struct rounds_def {
 
 typedef struct round_stats {
     int64_t begun, decided, kills;
-    int64_t failed; /* Of the decided, so many were ended by a mistake in their script. */
+    bool script_failed;
     int projectiles_peak;
 } round_stats;
 
