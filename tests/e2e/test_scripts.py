@@ -124,8 +124,10 @@ def test_settings_come_from_flags_and_files_in_any_order(programs):
         assert answer in programs.run("orbyard-server", *config, "--set", typed, status=2).stderr
 
 
-def test_the_console_says_when_a_value_for_the_script_alone_outranks_a_new_one(programs):
+def test_the_console_lists_a_scripts_settings_and_says_when_one_is_outranked(programs):
     server = programs.server("--mode", "infection", "--set", "infection.outbreaks=2", stdin=PIPE)
+    server.type("set")
+    server.wait_for("infection.outbreaks = 2\ninfection.seconds = 60")
     server.type("set outbreaks 3")
     server.wait_for("For this one, set infection.outbreaks")
 

@@ -215,6 +215,19 @@ static bool change(const request *request, const char *key, const char *value, p
            reload_adopt(server, &wanted, why) && request_then(request, report_change, why);
 }
 
+static void list_settings(const request *request) {
+    const server_config *config = &request->server->config;
+    for (int i = 0; i < config_key_count; i++)
+        request_list(request, i, "%s = %s", config_keys[i].name,
+                     config_text_value(config, &config_keys[i]).text);
+    const mode *played = mode_in_question(request->server->rounds);
+    mode_settings settings = config_mode_settings(config, played);
+    for (int i = 0; mode_is_script(played) && i < script_of(played)->setting_count; i++)
+        request_list(request, config_key_count + i, "%s.%s = %s", played->info.name,
+                     script_of(played)->settings[i].name,
+                     mode_show_setting(played, i, &settings).text);
+}
+
 bool command_set(const request *request, problem *why) {
     file_path key = key_of(request);
     size_t length = strlen(key.text);
@@ -223,9 +236,7 @@ bool command_set(const request *request, problem *why) {
         return change(request, key.text, rest + strspn(rest, " ="), why);
     if (length > 0)
         return show(request, key.text, why);
-    for (int i = 0; i < config_key_count; i++)
-        request_list(request, i, "%s = %s", config_keys[i].name,
-                     config_text_value(&request->server->config, &config_keys[i]).text);
+    list_settings(request);
     return true;
 }
 
