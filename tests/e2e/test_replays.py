@@ -58,7 +58,7 @@ def test_emotes_chat_and_the_name_of_one_who_leaves_are_kept(programs):
     server = programs.server(*BRAWL, "--record", "a.replay")
     ada = programs.puppet(server, "ada")
     ada.send(emote="gg")
-    ada.until(lambda view: any(e["type"] == "emote" for e in view["events"]), "its emote")
+    ada.until(lambda _: any(e["type"] == "emote" for e in ada.events), "its emote")
     ada.send(say="hello")
     server.wait_for("says: hello")
     ada.process.stop()

@@ -344,6 +344,8 @@ TEST(the_banner_has_the_limit_as_it_stands_overtime_and_the_modes_own_counters) 
             assert_false(rect_overlaps(layout.counters[i].area, layout.counters[j].area));
     described.counters |= COUNTER_TEAMS;
     staged.head.match = (match_state){PHASE_PLAYING, .score_limit = 1500};
+    assert_string_equal(banner_lay_out(&hud).counters[0].caption.text, "TIME");
+    staged.head.match.players = 1;
     assert_string_equal(banner_lay_out(&hud).counters[0].caption.text, "FIRST TO 1,500");
 }
 
