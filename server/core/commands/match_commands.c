@@ -93,7 +93,6 @@ static const mode *open_script_for(const server *server, const char *key) {
                                                 : config_open_script_for(&server->config, key);
 }
 
-/* It lets go of the script. */
 static bool show_for_script(const request *request, const mode *script, const char *key,
                             problem *why) {
     rules rules = rounds_rules(request->server->rounds, script);
@@ -102,7 +101,6 @@ static bool show_for_script(const request *request, const mode *script, const ch
     bool is_known = script_settings_show(script, key, &rules, &settings, &shown, why);
     if (is_known)
         request_reply(request, "%s", shown.text);
-    mode_release(script);
     return is_known;
 }
 
@@ -120,8 +118,11 @@ static rules rules_in_question(const rounds *rounds) {
 static bool show(const request *request, const char *key, problem *why) {
     const server *server = request->server;
     const mode *script = open_script_for(server, key);
-    if (script)
-        return show_for_script(request, script, key, why);
+    if (script) {
+        bool is_shown = show_for_script(request, script, key, why);
+        mode_release(script);
+        return is_shown;
+    }
     config_target target;
     if (!config_find_target(key, mode_in_question(server->rounds), &target, why))
         return false;
@@ -174,25 +175,21 @@ static bool report_change(const request *request, problem *why) {
     return true;
 }
 
-/* It lets go of the script. */
 static bool change_for_script(const request *request, const mode *script, const char *key,
                               const char *value, problem *why) {
     server *server = request->server;
     server_config wanted = server->config;
     mode_settings before = config_mode_settings(&wanted, script);
     if (!script_settings_set(&wanted.script_settings, script, key, value, why) ||
-        !reload_adopt(server, &wanted, why)) {
-        mode_release(script);
+        !reload_adopt(server, &wanted, why))
         return false;
-    }
     mode_settings after = config_mode_settings(&wanted, script);
     bool waits = server->pacing->hooks->repeatable;
     for (int i = 0; i < MODE_SETTINGS_MAX; i++)
         waits |= before.values[i] != after.values[i];
-    show_for_script(request, mode_hold(script), key, why);
+    show_for_script(request, script, key, why);
     if (script_settings_outrank(&wanted.script_settings, script, key))
         reply_with_exception(request, script, key);
-    mode_release(script);
     if (waits)
         request_reply(request, "That holds from the next round, which 'map' starts.");
     return true;
@@ -201,8 +198,11 @@ static bool change_for_script(const request *request, const mode *script, const 
 static bool change(const request *request, const char *key, const char *value, problem *why) {
     server *server = request->server;
     const mode *script = open_script_for(server, key);
-    if (script)
-        return change_for_script(request, script, key, value, why);
+    if (script) {
+        bool is_changed = change_for_script(request, script, key, value, why);
+        mode_release(script);
+        return is_changed;
+    }
     const config_key *row = config_find(key);
     if (row && row->type == CONFIG_MODE && !may_name_mode(request, value, why))
         return false;
