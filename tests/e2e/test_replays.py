@@ -73,6 +73,8 @@ def test_emotes_chat_and_the_name_of_one_who_leaves_are_kept(programs):
 
 def test_a_killed_server_leaves_an_incomplete_replay(programs):
     server = programs.server(*BRAWL, "--record", "a.replay")
+    file, preamble = programs.folder / "a.replay", 12  # A thread of the server makes the file.
+    wait_until(lambda: file.exists() and file.stat().st_size > preamble, "the recording to begin")
     wait_until(lambda: info(programs, "a.replay")["ticks"], "some play on the disk")
     server.stop(signal.SIGKILL)
     assert not info(programs, "a.replay")["complete"]
